@@ -38,7 +38,8 @@ class QuestionRecord(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=Tr
     """`correct` holds the right options' text, the accepted forms, or the accepted numbers.
 
     A single-choice question with several entries in `correct` accepts any one of them; a
-    multi-select needs exactly all. A number is right within `tolerance` of any entry.
+    multi-select needs exactly all. A number is right within `tolerance` of any entry. With
+    `exact_spelling`, a short answer needs the key's own capitals, accents and punctuation.
     """
 
     kind: Kind
@@ -55,3 +56,4 @@ class QuestionRecord(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=Tr
     tags: tuple[str, ...] = ()
     image: Picture | None = None
     image_alt: str = ""
+    exact_spelling: bool = False

@@ -55,6 +55,13 @@ def is_web_link(text: str) -> bool:
     return parts.scheme in ("http", "https") and bool(parts.hostname) and not re.search(r"\s", text)
 
 
+def trimmed(text: str) -> str:
+    """Without the space around it, except that several lines keep the first one's indentation."""
+    lines = [line.rstrip() for line in re.split(r"\r\n?|\n", text)]
+    kept = "\n".join(lines).strip("\n")
+    return kept if "\n" in kept else kept.strip()
+
+
 def quoted(text: str) -> str:
     """A short, one-line quotation for a message."""
     line = " ".join(UNPRINTABLE.sub("", text[:200]).split())
@@ -62,7 +69,7 @@ def quoted(text: str) -> str:
 
 
 def _option_faults(record: QuestionRecord) -> Iterator[Fault]:
-    options = [option.strip() for option in record.options]
+    options = [trimmed(option) for option in record.options]
     if not record.kind.has_options:
         if options:
             yield Fault("options", _("A question with a typed answer takes no options."))
