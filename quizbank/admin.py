@@ -72,7 +72,20 @@ class QuestionAdmin(SharedContentAdmin):
     actions = ["send_to_review", "publish", "retire"]
     readonly_fields = ["current_picture"]
     fieldsets = [
-        (None, {"fields": ["kind", "prompt", "choices", "answers", "margin", "explanation"]}),
+        (
+            None,
+            {
+                "fields": [
+                    "kind",
+                    "prompt",
+                    "choices",
+                    "answers",
+                    "margin",
+                    "exact_spelling",
+                    "explanation",
+                ]
+            },
+        ),
         (_("Picture"), {"fields": ["current_picture", "upload", "image_alt", "remove_picture"]}),
         (_("Source"), {"fields": ["source_name", "source_url", "as_of", "recheck_on"]}),
         (_("Filing"), {"fields": ["status", "category", "level", "tags", "in_sets"]}),

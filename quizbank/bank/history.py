@@ -5,6 +5,7 @@ from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
 from django.utils.text import capfirst
+from django.utils.translation import gettext as _
 
 from quizbank.models import Question, Revision, Status
 from quizbank.models.questions import KIND_NAMES, LEVEL_NAMES
@@ -58,6 +59,8 @@ def _diff(name: str, before: Any, after: Any) -> FieldDiff:
 def _text(name: str, value: Any) -> str:
     if isinstance(value, list):
         return "\n".join(value)
+    if isinstance(value, bool):
+        return _("Yes") if value else _("No")
     if name == "category":
         return category_name(value)
     return "" if value is None else str(_NAMES.get(name, {}).get(value, value))

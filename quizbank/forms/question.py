@@ -21,7 +21,7 @@ from quizbank.questions.records import Kind
 from quizbank.questions.validation import faults, is_number
 
 # Sound only together, so a merge takes all of them from one author.
-ANSWER_FIELDS = ("kind", "options", "correct", "tolerance")
+ANSWER_FIELDS = ("kind", "options", "correct", "tolerance", "exact_spelling")
 WITH_OPTIONS = [kind for kind in Kind if kind.has_options]
 
 
@@ -67,6 +67,7 @@ class QuestionForm(forms.ModelForm):
         fields = [
             "kind",
             "prompt",
+            "exact_spelling",
             "explanation",
             "image_alt",
             "category",
@@ -82,10 +83,12 @@ class QuestionForm(forms.ModelForm):
         widgets = {
             "prompt": forms.Textarea({"rows": 3}),
             "explanation": forms.Textarea({"rows": 3}),
+            "exact_spelling": forms.CheckboxInput(shown_when("kind", Kind.SHORT)),
             "source_url": forms.URLInput,
             "recheck_on": forms.DateInput({"type": "date"}, format="%Y-%m-%d"),
         }
         help_texts = {
+            "exact_spelling": _("Capitals, accents and punctuation must match."),
             "explanation": _("Students read this after answering."),
             "image_alt": _("For students who can't see it. Don't give the answer away."),
             "recheck_on": _("On this day the question joins the review queue."),
@@ -155,6 +158,7 @@ class QuestionForm(forms.ModelForm):
                 answer if is_number(answer) else as_key(record, answer) for answer in record.correct
             ]
             question.tolerance = data.get("margin") or 0
+        question.exact_spelling = question.exact_spelling and kind == Kind.SHORT
         if not kind.is_scored:
             question.correct = []
         question.image_id = data.get("picture") or None

@@ -85,6 +85,7 @@ class Question(models.Model):
     options = models.JSONField(_("options"), default=list, blank=True)
     correct = models.JSONField(_("right answers"), default=list, blank=True)
     tolerance = models.FloatField(_("tolerance"), default=0)
+    exact_spelling = models.BooleanField(_("exact spelling"), default=False)
     category = models.CharField(_("category"), max_length=MAX_LENGTH["category"], blank=True)
     level = models.CharField(
         _("level"), max_length=20, choices=LEVEL_NAMES, default=Level.CORE.value
@@ -158,6 +159,7 @@ class Question(models.Model):
             options=tuple(self.options),
             correct=tuple(self.correct),
             tolerance=float(self.tolerance),
+            exact_spelling=self.exact_spelling,
             category=self.category,
             level=Level(self.level),
             explanation=self.explanation,
