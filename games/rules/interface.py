@@ -36,6 +36,8 @@ class Prompt(msgspec.Struct, frozen=True):
     takes_answer: bool = False
     # How many times the teacher's turn timer this deserves; 0 for no turn timer.
     patience: float = 1
+    # The least that an offline seat is waited for, if the task can take a student off the page.
+    grace_seconds: float = 0
 
 
 class Event(msgspec.Struct, frozen=True, omit_defaults=True):

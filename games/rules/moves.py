@@ -63,6 +63,10 @@ class LastRound(Move, frozen=True):
     """Play out the round, then end on the standings."""
 
 
+class LiftLastRound(Move, frozen=True):
+    """Call off the last round and play on. Only a game that has it in `server_moves` gets it."""
+
+
 class Stop(Move, frozen=True):
     """End on the standings at once."""
 

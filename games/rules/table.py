@@ -7,7 +7,17 @@ import msgspec
 from msgspec.structs import replace
 
 from games.rules.interface import AnyRules, Event, State
-from games.rules.moves import SHARED_MOVES, Actor, LastRound, Move, Refusal, Role, Skip, Stop
+from games.rules.moves import (
+    SHARED_MOVES,
+    Actor,
+    LastRound,
+    LiftLastRound,
+    Move,
+    Refusal,
+    Role,
+    Skip,
+    Stop,
+)
 
 FORMAT = 1
 RECENT_EVENTS = 8
@@ -60,7 +70,11 @@ class TableState(msgspec.Struct, Generic[State], frozen=True, kw_only=True):
     origin: float = 0
     paused_at: float | None = None
     pause_message: str = ""
+    # An absence is counted from here at the earliest, as phones sleep while play is stopped.
+    resumed_at: float = 0
     last_round: bool = False
+    # The clock began it, and the game can call it off if the finishing time moves.
+    last_round_is_liftable: bool = False
     waits: dict[int, Wait] = {}
     timer: Wait | None = None
     events: tuple[Event, ...] = ()
@@ -99,6 +113,9 @@ def apply(
         table, events = _run_table(table, move, now)
     else:
         table, events = _run_game(rules, content, table, actor, move)
+    if table.paused_at is not None and rules.result(content, table.game):
+        # A pause ends with its game, or a story that is still owed could never be told.
+        table = _resumed(table, now)
     table = replace(
         table,
         events=(*table.events, *events)[-RECENT_EVENTS:],
@@ -115,8 +132,7 @@ def _run_table(
             paused_at = now if table.paused_at is None else table.paused_at
             return replace(table, paused_at=paused_at, pause_message=message), []
         case Resume():
-            origin = now - table.play_time(now)
-            return replace(table, origin=origin, paused_at=None, pause_message=""), []
+            return _resumed(table, now), []
         case Nudge(seat):
             return table, [Event("nudged", {"seat": seat})]
         case SetBot(seat, bot):
@@ -126,16 +142,27 @@ def _run_table(
     return table, []
 
 
+def _resumed(table: AnyTable, now: float) -> AnyTable:
+    if table.paused_at is None:
+        return table
+    played = table.play_time(now)
+    return replace(table, origin=now - played, resumed_at=played, paused_at=None, pause_message="")
+
+
 def _run_game(
     rules: AnyRules, content: Any, table: AnyTable, actor: Actor, move: Move
 ) -> tuple[AnyTable, list[Event]]:
-    if table.paused_at is not None and actor.seat is not None:
+    is_paused = table.paused_at is not None and not rules.result(content, table.game)
+    if is_paused and actor.seat is not None:
         raise Refusal("paused")
     if isinstance(move, LastRound | Stop) and rules.result(content, table.game):
         raise Refusal("game_over")
     game, events = rules.apply(content, table.game, actor, move)
-    last_round = table.last_round or isinstance(move, LastRound)
-    return replace(table, game=game, last_round=last_round), events
+    if isinstance(move, LastRound | LiftLastRound):
+        begins = isinstance(move, LastRound)
+        is_liftable = begins and actor.role is Role.CLOCK and LiftLastRound in rules.server_moves
+        table = replace(table, last_round=begins, last_round_is_liftable=is_liftable)
+    return replace(table, game=game), events
 
 
 def _with_waits(rules: AnyRules, content: Any, table: AnyTable, actor: Actor) -> AnyTable:

@@ -7,12 +7,14 @@ from msgspec import Meta
 
 from games.live import clock
 from games.live.commands import Command, command, current_activity
+from games.live.extensions import extensions
 from games.live.messages import Id
 from games.live.sessions import agenda, seating
 from games.live.tables.play import open_table, play_at_each, unfinished_tables
+from games.live.tables.schedule import has_time_to_play_on
 from games.live.viewers import Viewer
 from games.models import Activity, Session
-from games.rules.moves import LastRound, Move, Refusal
+from games.rules.moves import LastRound, LiftLastRound, Move, Refusal
 from games.rules.table import Note, Pause, Resume
 
 Line = Annotated[str, Meta(max_length=300)]
@@ -20,6 +22,13 @@ Line = Annotated[str, Meta(max_length=300)]
 
 def _at_every_table(session: Session, move: Move) -> None:
     play_at_each(unfinished_tables(session.pk), move)
+
+
+def _lift_needless_last_rounds(session: Session) -> None:
+    """A last round that the clock began is called off once there is time. The teacher's stays."""
+    now, tables = clock.now(), unfinished_tables(session.pk)
+    begun = (table for table in tables if table.state.last_round_is_liftable)
+    play_at_each((each for each in begun if has_time_to_play_on(each, now)), LiftLastRound())
 
 
 def _save(session: Session, **values: object) -> None:
@@ -93,6 +102,7 @@ class Suspend(Command, frozen=True):
         session.activities.filter(finished_at=None).update(finish_by=None)
         session.participants.update(hand_raised_at=None)
         _at_every_table(session, Pause())
+        _lift_needless_last_rounds(session)
 
 
 @command
@@ -100,6 +110,8 @@ class End(Command, frozen=True):
     def run(self, session: Session, sender: Viewer) -> None:
         agenda.stop_playing(session)
         _save(session, status=Session.Status.ENDED, paused=False, announcement="")
+        for extension in extensions.values():
+            extension.on_session_end(session)
 
 
 @command
@@ -130,13 +142,19 @@ class FinishBy(Command, frozen=True):
         activity.finish_by = self.at
         activity.save(update_fields=["finish_by"])
         _at_every_table(session, Note("finishing_time_set"))
+        _lift_needless_last_rounds(session)
 
 
 @command
 class LastRoundNow(Command, frozen=True):
     def run(self, session: Session, sender: Viewer) -> None:
-        tables = unfinished_tables(session.pk)
-        play_at_each((table for table in tables if not table.state.last_round), LastRound())
+        # One that the clock began becomes the teacher's, so that no later time lifts it.
+        tables = [
+            table
+            for table in unfinished_tables(session.pk)
+            if not table.state.last_round or table.state.last_round_is_liftable
+        ]
+        play_at_each(tables, LastRound())
 
 
 @command

@@ -85,8 +85,11 @@ def start_activity(session: Session, activity: Activity) -> None:
 
 
 def stop_playing(session: Session) -> None:
+    running = session.activities.filter(started_at__isnull=False, finished_at=None)
+    if running.exists() and session.status == Session.Status.OPEN:
+        session.paused, session.pause_message = False, ""
+        session.save(update_fields=["paused", "pause_message"])
     play_at_each(unfinished_tables(session.pk), Stop())
     # One that is too faulty to stop must not be swept for ever.
     Table.objects.filter(activity__session=session, finished_at=None).update(due_at=None)
-    running = session.activities.filter(started_at__isnull=False, finished_at=None)
     running.update(finished_at=clock.wall_datetime())

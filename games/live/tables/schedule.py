@@ -90,8 +90,10 @@ def _cover_at(table: StoredTable, seat: int) -> float | None:
     if not table.grace_seconds:
         return None
     seen_at = max((each.seen_at for each in table.sitters_at(seat)), default=0)
+    absent_since = max(seen_at, table.state.origin + table.state.resumed_at)
+    grace = max(table.grace_seconds, table.prompts[seat].grace_seconds, OFFLINE_SECONDS)
     active_at = table.state.origin + table.state.waits[seat].active_at
-    return max(seen_at + max(table.grace_seconds, OFFLINE_SECONDS), active_at + COVER_SECONDS)
+    return max(absent_since + grace, active_at + COVER_SECONDS)
 
 
 def _bot_due(table: StoredTable, seat: int) -> Iterator[Due]:
@@ -109,6 +111,10 @@ def last_round_at(table: StoredTable, now: float) -> float:
         # Nobody's absence holds it up, and a teacher's long talk says nothing of its pace.
         return table.finish_by - 1.5 * min(seconds, 2 * table.game.type.seconds_per_length)
     return table.finish_by - 1.5 * seconds - table.grace_seconds
+
+
+def has_time_to_play_on(table: StoredTable, now: float) -> bool:
+    return not table.finish_by or last_round_at(table, now) > now
 
 
 def _round_seconds(table: StoredTable, now: float) -> float:

@@ -2,7 +2,17 @@
 
 from games.rules.high_value import answers, cards, moves, prompts, questions, turns
 from games.rules.high_value.state import Outcome, Phase, Play
-from games.rules.moves import Answered, LastRound, Move, Refusal, Role, Skip, Stop, Timeout
+from games.rules.moves import (
+    Answered,
+    LastRound,
+    LiftLastRound,
+    Move,
+    Refusal,
+    Role,
+    Skip,
+    Stop,
+    Timeout,
+)
 
 
 def play(step: Play, move: Move) -> None:
@@ -21,6 +31,8 @@ def play(step: Play, move: Move) -> None:
         case LastRound():
             step.state.last_round = True
             step.tell("last_round")
+        case LiftLastRound():
+            step.state.last_round = False
         case Stop():
             cards.end_on_standings(step)
         case _:

@@ -5,7 +5,7 @@ from games.rules.high_value import bots, cards, moves, play, prompts, views
 from games.rules.high_value.content import Content
 from games.rules.high_value.state import Play, Player, State
 from games.rules.interface import Asking, Progress, Prompt, Result, Rules, Timer, View
-from games.rules.moves import Move
+from games.rules.moves import LiftLastRound, Move
 
 
 class HighValue(Rules[Content, State]):
@@ -15,6 +15,7 @@ class HighValue(Rules[Content, State]):
     state_type = State
     seat_moves = moves.SEAT_MOVES
     teacher_moves = (moves.Overrule,)
+    server_moves = (LiftLastRound,)
 
     def set_up(self, content: Content, seats: int, seed: str) -> State:
         state = State(dice=Dice(seed), players=[Player() for _ in range(seats)], turn=seats - 1)

@@ -26,6 +26,8 @@ PATIENCE = {
     Task.STORY: 6,
     Task.DISCARD: 1,
 }
+# A phone goes offline while its own voice recorder is open.
+STORY_GRACE_SECONDS = 5 * 60
 
 
 def task(state: State, seat: int) -> Task | None:
@@ -63,7 +65,10 @@ def prompt(state: State, seat: int) -> Prompt | None:
         id = f"story:{claim.number}" if waited_for else f"last_story:{claim.number}"
         detail = {**claim_view(claim), "may_put_off": may_put_off(player)}
     patience = PATIENCE[kind] if waited_for else 0
-    return Prompt(id, kind.value, detail, holds_up=waited_for, patience=patience)
+    grace = STORY_GRACE_SECONDS if kind is Task.STORY else 0
+    return Prompt(
+        id, kind.value, detail, holds_up=waited_for, patience=patience, grace_seconds=grace
+    )
 
 
 def asked_claim(player: Player) -> Claim:

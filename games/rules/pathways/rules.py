@@ -4,7 +4,7 @@ import msgspec
 
 from games.rules.dice import Dice
 from games.rules.interface import Progress, Prompt, Result, Rules, View
-from games.rules.moves import LastRound, Move, Refusal, Skip, Stop
+from games.rules.moves import LastRound, LiftLastRound, Move, Refusal, Skip, Stop
 from games.rules.pathways import (
     ability_phase,
     action_phase,
@@ -30,6 +30,7 @@ class Pathways(Rules[Content, State]):
     state_type = State
     seat_moves = moves.SEAT_MOVES
     teacher_moves = (moves.WaiveStory,)
+    server_moves = (LiftLastRound,)
 
     def set_up(self, content: Content, seats: int, seed: str) -> State:
         return dealing.set_up(content, seats, seed)
@@ -52,6 +53,8 @@ class Pathways(Rules[Content, State]):
             case LastRound():
                 step.state.last_round = True
                 step.tell("last_round")
+            case LiftLastRound():
+                step.state.last_round = False
             case Stop():
                 round_end.end_game(step)
             case _ if seat is not None:

@@ -48,6 +48,12 @@ class SetClosing(Move, frozen=True):
     at: Annotated[float, Meta(ge=0, le=253_000_000_000)]
 
 
+class Reopen(Move, frozen=True):
+    """Opens closed homework again, until `at`."""
+
+    at: float
+
+
 class AskNext(Move, frozen=True):
     """Puts a stored question at the head of the queue."""
 

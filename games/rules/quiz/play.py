@@ -1,6 +1,6 @@
 """How a quiz goes from stage to stage."""
 
-from games.rules.moves import Answered, LastRound, Move, Refusal, Skip, Stop, Timeout
+from games.rules.moves import Answered, LastRound, LiftLastRound, Move, Refusal, Skip, Stop, Timeout
 from games.rules.quiz import moves
 from games.rules.quiz.state import Content, Play, Stage, State
 
@@ -10,6 +10,10 @@ UNATTENDED_SECONDS = 60
 
 def play(step: Play, move: Move) -> None:
     state = step.state
+    if isinstance(move, moves.Reopen):
+        state.closes_at = move.at
+        _enter(step, Stage.HOMEWORK)
+        return
     if state.stage is Stage.FINISHED:
         raise Refusal("game_over")
     if isinstance(move, moves.StepMove) and move.step != state.step:
@@ -48,13 +52,17 @@ def _play_live(step: Play, move: Move) -> None:
                 state.seconds = step.actor.at - state.opened_at + UNATTENDED_SECONDS
         case moves.AskNext(question=question):
             # Reports take a question that is asked twice for a second vote.
-            if question in state.asked or question in state.to_come:
+            if question in (*state.asked, *state.to_come, *state.set_aside):
                 raise Refusal("already_in_quiz")
             state.to_come.insert(0, question)
         case LastRound():
             kept = 0 if stage.hides_key else 1
             state.cut_short |= len(state.to_come) > kept
+            state.set_aside[:0] = state.to_come[kept:]
             del state.to_come[kept:]
+        case LiftLastRound():
+            state.to_come += state.set_aside
+            state.set_aside, state.cut_short = [], False
         case Answered(correct=correct) if step.actor.seat is not None:
             bot = state.bots[step.actor.seat]
             bot.answered = state.asking

@@ -2,7 +2,7 @@
 
 from games.rules.dice import Dice
 from games.rules.interface import Asking, Ending, Progress, Prompt, Result, Rules, Timer, View
-from games.rules.moves import Answered, Move
+from games.rules.moves import Answered, LiftLastRound, Move
 from games.rules.quiz import moves, play
 from games.rules.quiz.state import Bot, Content, Play, Stage, State
 
@@ -23,7 +23,7 @@ class Quiz(Rules[Content, State]):
     content_type = Content
     state_type = State
     teacher_moves = moves.TEACHER_MOVES
-    server_moves = (moves.AskNext,)
+    server_moves = (moves.AskNext, moves.Reopen, LiftLastRound)
 
     def set_up(self, content: Content, seats: int, seed: str) -> State:
         questions = list(content.questions)
@@ -110,7 +110,7 @@ class Quiz(Rules[Content, State]):
         )
 
     def to_come(self, content: Content, state: State) -> tuple[int, ...]:
-        return tuple(state.to_come)
+        return (*state.to_come, *state.set_aside)
 
     def closes_at(self, content: Content, state: State) -> float | None:
         return state.closes_at

@@ -48,6 +48,8 @@ class State(msgspec.Struct, kw_only=True):
     stage: Stage
     asked: list[int] = []
     to_come: list[int] = []
+    # The questions that the last round cut. They come back if it is lifted.
+    set_aside: list[int] = []
     # Goes up with every change of stage or deadline. A teacher's move names the one it answers.
     step: int = 0
     asking: int = 0

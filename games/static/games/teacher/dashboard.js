@@ -9,6 +9,7 @@ const MOST_LISTED = 60;
 const MANY_TABLES = 6;
 const URGENCY = ["teacher", "hand", "stalled", "offline"];
 const QUICK_MINUTES = [10, 15, 20, 30];
+const TOO_SOON_MS = 2 * 60_000;
 const alphabet = new Intl.Collator(locale, { numeric: true });
 
 /** @param {number | string} moment */
@@ -40,6 +41,19 @@ function tableCard(summary, view) {
   };
 }
 
+/**
+ * A control with `data-ends-play` asks that question first, after the text of every element with
+ * `data-before-ending`, in which an extension says what would be cut short.
+ * @param {HTMLElement} control
+ */
+function prepareConfirmation(control) {
+  const { table, endsPlay } = control.dataset;
+  const warnings = [...document.querySelectorAll("[data-before-ending]")]
+    .filter((warning) => (warning.getAttribute("data-table") ?? undefined) === table)
+    .map((warning) => warning.textContent?.trim());
+  control.dataset.confirm = [...warnings, endsPlay].filter(Boolean).join("\n\n");
+}
+
 class DashboardScreen extends LiveScreen {
   shown = { table: 0, student: 0 };
   search = "";
@@ -51,6 +65,10 @@ class DashboardScreen extends LiveScreen {
       if (!(target instanceof HTMLInputElement && target.matches(".find"))) return;
       this.search = target.value.trim().toLocaleLowerCase();
       this.refresh();
+    });
+    this.addEventListener("click", ({ target }) => {
+      const control = /** @type {Element} */ (target).closest("[data-ends-play]");
+      if (control instanceof HTMLElement) prepareConfirmation(control);
     });
   }
 
@@ -168,13 +186,18 @@ class DashboardScreen extends LiveScreen {
     return live.command({ type: "finish_by", at: new Date(Date.now() + minutes * 60_000).toISOString() });
   }
 
-  /** The time is the teacher's own, wherever the server is. @param {{time: string}} form */
-  setBell({ time }) {
+  /**
+   * The time is the teacher's own, wherever the server is.
+   * @param {{time: string}} fields @param {HTMLElement} form
+   */
+  setBell({ time }, form) {
     const [hours = 0, minutes = 0] = time.split(":").map(Number);
     const at = new Date();
     at.setHours(hours, minutes, 0, 0);
     const pastMidnight = Date.now() - at.getTime() > 18 * 3600 * 1000;
     if (pastMidnight) at.setDate(at.getDate() + 1);
+    const left = at.getTime() - Date.now();
+    if (left > 0 && left < TOO_SOON_MS && !confirm(form.dataset.tooSoon)) return null;
     return live.command({ type: "finish_by", at: at.toISOString() });
   }
 }
