@@ -1,8 +1,9 @@
 """Gathers what a reader finds: tidies and validates each record, and keeps the limits."""
 
 import base64
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from typing import Any
 from urllib.parse import unquote
 
 from django.utils.translation import gettext as _
@@ -18,11 +19,12 @@ from quizbank.formats.results import (
     UnsupportedItem,
 )
 from quizbank.questions.pictures import BadPicture, count_pixels, read_picture
-from quizbank.questions.records import Picture, QuestionRecord
+from quizbank.questions.records import Kind, Picture, QuestionRecord
 from quizbank.questions.validation import UNPRINTABLE, faults
 
 _PROGRESS_STEP = 250
 _PLACES_NAMED = 5
+_LONGEST_SHOWN, _MOST_SHOWN = 8000, 60  # Characters and entries of an item that is left out.
 
 
 class Collector:
@@ -34,20 +36,24 @@ class Collector:
         self._skipped: list[Skipped] = []
         self._notes: dict[str, list[str]] = {}
         self._item_notes: list[str] = []
+        self._draft: QuestionRecord | None = None
         self._pictures: dict[bytes, Picture] = {}
         self._pixels = 0
         self._picture_bytes = 0
 
     @contextmanager
-    def item(self, where: str) -> Iterator[None]:
-        """Inside, call `add` or raise BadItem. Notes made inside are about this item."""
+    def item(self, where: str, text: str = "") -> Iterator[None]:
+        """Inside, call `add` or raise BadItem. Notes made inside are about this item.
+
+        `text` is the item as the file has it, which is shown if the item is left out.
+        """
         if self._count() >= limits.MAX_QUESTIONS:
             raise limits.too_many_questions()
-        self.where, self._item_notes = where, []
+        self.where, self._item_notes, self._draft = where, [], None
         try:
             yield
         except BadItem as fault:
-            self._skipped.append(Skipped(where, str(fault), isinstance(fault, UnsupportedItem)))
+            self._skip(fault, text)
         else:
             for message in dict.fromkeys(self._item_notes):
                 self._notes.setdefault(message, []).append(where)
@@ -56,14 +62,20 @@ class Collector:
             self._progress(self._count())
 
     def add(self, record: QuestionRecord) -> None:
-        record = tidy(record)
-        if found := faults(record):
-            raise BadItem(" ".join(fault.message for fault in found))
+        record = self._draft = tidy(record)
         # One picture in an archive can be used by every question, and is stored with each.
         self._picture_bytes += len(record.image.data) if record.image else 0
         if self._picture_bytes > limits.MAX_UNPACKED_BYTES:
             raise limits.too_large_unpacked()
+        if found := faults(record):
+            raise BadItem(" ".join(fault.message for fault in found))
         self._questions.append(ReadQuestion(self.where, record))
+
+    def draft(self, prompt: str, options: Iterable[str] = (), **fields: Any) -> None:
+        """Keeps what is known of the item so far, for the teacher to mend if it is left out."""
+        filled = tuple(filter(None, options))
+        fields.setdefault("kind", Kind.SINGLE if filled else Kind.SHORT)
+        self._draft = QuestionRecord(prompt=prompt, options=filled, **fields)
 
     def note(self, message: str) -> None:
         if self.where:
@@ -104,6 +116,21 @@ class Collector:
             self._progress(self._count())
         notes = [_with_places(message, places) for message, places in self._notes.items()]
         return Reading(format, self._questions, self._skipped, notes)
+
+    def _skip(self, fault: BadItem, text: str) -> None:
+        draft = _shortened(tidy(self._draft)) if self._draft else None
+        if not text and draft:
+            text = "\n".join((draft.prompt, *draft.options))
+        self._skipped.append(
+            Skipped(
+                self.where,
+                str(fault),
+                unsupported=isinstance(fault, UnsupportedItem),
+                text=clean(text[:_LONGEST_SHOWN]),
+                position=len(self._questions),
+                draft=draft,
+            )
+        )
 
     def _count(self) -> int:
         return len(self._questions) + len(self._skipped)
@@ -148,6 +175,22 @@ def tidy(record: QuestionRecord) -> QuestionRecord:
         source_url=clean(record.source_url),
         tags=tuple(dict.fromkeys(filter(None, map(clean, record.tags)))),
         image_alt=clean(record.image_alt),
+    )
+
+
+def _shortened(draft: QuestionRecord) -> QuestionRecord:
+    """Small enough to store and show, while whatever was too long is still too long."""
+
+    def cut(texts: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(text[:_LONGEST_SHOWN] for text in texts[:_MOST_SHOWN])
+
+    return replace(
+        draft,
+        prompt=draft.prompt[:_LONGEST_SHOWN],
+        explanation=draft.explanation[:_LONGEST_SHOWN],
+        options=cut(draft.options),
+        correct=cut(draft.correct),
+        tags=cut(draft.tags),
     )
 
 

@@ -84,6 +84,10 @@ class Row:
         return self.cells.get(role, [])
 
     @property
+    def text(self) -> str:
+        return " | ".join(cell[:2000] for cell in self.line if cell and cell[:5] != "data:")
+
+    @property
     def is_empty(self) -> bool:
         """Templates come with rows that hold only a number, a type or a time limit."""
         if all(map(_RULE.fullmatch, filter(None, self.line))):

@@ -127,7 +127,8 @@ def read(table: Table, layout: Layout, out: Collector, *, name_sheet: bool = Fal
         own_sheet.read(rows, columns, out)
         return
     for row in rows:
-        with out.item(row.where):
+        with out.item(row.where, row.text):
+            out.draft(row.one("prompt"), row.all("option"), explanation=row.one("explanation"))
             row.check_alignment()
             if record := _VENDORS[layout.format](row, out):
                 out.add(record)

@@ -16,6 +16,9 @@ class Skipped(msgspec.Struct, frozen=True):
     where: str
     reason: str
     unsupported: bool = False  # A sound item of a type that can't be played, not a faulty one.
+    text: str = ""  # The item as the file has it, cut short if it is very long.
+    position: int | None = None  # How many of `Reading.questions` come before it.
+    draft: QuestionRecord | None = None  # What could be made of it. It may not be valid.
 
 
 class Reading(msgspec.Struct, frozen=True):

@@ -42,7 +42,8 @@ def read(rows: list[Row], columns: Columns, out: Collector) -> None:
     style = next((style for word, style in _KEY_STYLES.items() if re.search(word, heading)), "")
     reader = RowReader(rows, out, key_style=style)
     for row in rows:
-        with out.item(row.where):
+        with out.item(row.where, row.text):
+            out.draft(row.one("prompt"), _options(row), explanation=row.one("explanation"))
             row.check_alignment()
             out.add(reader.record(row))
 
