@@ -71,7 +71,7 @@ class TableState(msgspec.Struct, Generic[State], frozen=True, kw_only=True):
     paused_at: float | None = None
     pause_message: str = ""
     # An absence is counted from here at the earliest, as phones sleep while play is stopped.
-    resumed_at: float = 0
+    resumed_at: float = 0.0
     last_round: bool = False
     # The clock began it, and the game can call it off if the finishing time moves.
     last_round_is_liftable: bool = False
