@@ -39,6 +39,7 @@ class Sitter(NamedTuple):
     seat: int
     seen_at: float
     time_factor: float
+    connected: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -112,6 +113,20 @@ class PutQuestion(NamedTuple):
     record: QuestionRecord
     image: str | None
     void: bool
+    # The teacher has changed the key.
+    corrected: bool = False
+    # The explanation was written for the key as it stood before that.
+    old_explanation: bool = False
+
+    def with_correction(self, correct: str, void: bool, explanation: str | None) -> "PutQuestion":
+        """The arguments are the columns of a `Correction`."""
+        record = self.record
+        key = tuple(msgspec.json.decode(correct)) if correct else record.correct
+        corrected = set(key) != set(record.correct)
+        is_old = corrected and explanation is None and bool(record.explanation)
+        shown = record.explanation if explanation is None else explanation
+        record = msgspec.structs.replace(record, correct=key, explanation=shown)
+        return PutQuestion(record, self.image, void, corrected, is_old)
 
 
 class GivenAnswer(NamedTuple):
@@ -157,6 +172,8 @@ class SessionSnapshot:
     # Who sits where in the current activity.
     places: dict[int, Place]
     rows: dict[str, Any]
+    # Those who saw a game of the current activity to its end, and have since left the table.
+    finishers: dict[Place, list[int]] = field(default_factory=dict)
 
     @cached_property
     def current(self) -> Activity | None:
@@ -176,6 +193,10 @@ class SessionSnapshot:
     @cached_property
     def present(self) -> list[Participant]:
         return [person for person in self.people.values() if not person.removed]
+
+    @cached_property
+    def present_ids(self) -> frozenset[int]:
+        return frozenset(person.pk for person in self.present)
 
     @cached_property
     def team_requests(self) -> dict[int, list[Participant]]:

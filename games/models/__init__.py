@@ -1,14 +1,16 @@
+from games.models.attendance import AnswerShare, Stay
 from games.models.high_value import Board, VictoryCard, VictoryDeck, VictoryKind
 from games.models.pathways import Capability, Deck, DeckResource, Improvement, Milestone, Population
 from games.models.play import Answer, Asked, Correction, LoggedMove, Sitting, Table, Uptime
 from games.models.quiz import Approval, TeamMember
-from games.models.reports import Debrief, Practice
+from games.models.reports import Debrief, Practice, PracticeAttempt
 from games.models.retention import Retention
 from games.models.sessions import Activity, FrozenContent, LoggedCommand, Participant, Session
 
 __all__ = [
     "Activity",
     "Answer",
+    "AnswerShare",
     "Approval",
     "Asked",
     "Board",
@@ -25,9 +27,11 @@ __all__ = [
     "Participant",
     "Population",
     "Practice",
+    "PracticeAttempt",
     "Retention",
     "Session",
     "Sitting",
+    "Stay",
     "Table",
     "TeamMember",
     "Uptime",

@@ -37,6 +37,8 @@ class Sitting(models.Model):
     seat = models.PositiveSmallIntegerField()
     participant = models.ForeignKey(Participant, models.CASCADE, related_name="sittings")
     current = models.BooleanField(default=True)
+    # They were still here when the game ended, and have since moved on, as to a rematch.
+    stayed_to_end = models.BooleanField(default=False)
 
     class Meta:
         constraints = [models.UniqueConstraint("table", "participant", name="one_seat_each")]
@@ -105,10 +107,13 @@ class Answer(models.Model):
     correct = models.BooleanField(null=True)
     # The verdict of a reader or the teacher, which regrading leaves standing.
     verdict = models.BooleanField(null=True)
+    # From a team on one phone. Who shared a seat's answer is in `AnswerShare`.
     team = models.BooleanField(default=False)
     confidence = models.PositiveSmallIntegerField(null=True)
     # How long it took, divided by the student's extra time.
     seconds = models.FloatField(default=0)
+    # Null for an answer that version 1.0 stored.
+    at = models.DateTimeField(null=True)
 
     class Meta:
         constraints = [
@@ -127,6 +132,8 @@ class Correction(models.Model):
     # As JSON: the list that replaces the question's `correct`.
     correct = models.TextField()
     void = models.BooleanField(default=False)
+    # Replaces the question's own. Null leaves that, and an empty one hides it.
+    explanation = models.TextField(null=True)
 
     class Meta:
         constraints = [models.UniqueConstraint("activity", "question", name="one_correction")]

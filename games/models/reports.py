@@ -31,3 +31,15 @@ class Practice(models.Model):
 
     def __str__(self) -> str:
         return f"Practice of question {self.question_id}"
+
+
+class PracticeAttempt(models.Model):
+    """One of the tries that `Practice` sums up. Those that version 1.0 stored have no row."""
+
+    participant = models.ForeignKey(Participant, models.CASCADE, related_name="+")
+    question = models.ForeignKey("quizbank.FrozenQuestion", models.PROTECT, related_name="+")
+    correct = models.BooleanField()
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Attempt at question {self.question_id}"

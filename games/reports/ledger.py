@@ -166,7 +166,7 @@ def _add_questions(chapters: dict[int, Chapter], frozen: QuerySet[FrozenQuestion
         chapter, question = chapters[correction.activity_id], correction.question_id
         if question not in chapter.questions:
             continue
-        record, image, _ = chapter.questions[question]
+        record, image, *_ = chapter.questions[question]
         if correction.correct:
             key = tuple(msgspec.json.decode(correction.correct))
             record = msgspec.structs.replace(record, correct=key)

@@ -112,15 +112,15 @@ def _save(activity: Activity, question: int, note: str, **change: object) -> Non
 
 
 def _regrade(activity: Activity, question: int) -> None:
-    record, _, void = store.load_question(activity.pk, question)
+    put = store.load_question(activity.pk, question)
     answers = Answer.objects.filter(table__activity=activity, question=question)
-    if void:
+    if put.void:
         answers.update(correct=None)
         return
     answers.exclude(verdict=None).update(correct=F("verdict"))
     marked: dict[bool | None, list[int]] = {}
     for pk, response in answers.filter(verdict=None).values_list("pk", "response"):
-        marked.setdefault(verdict_on(record, msgspec.json.decode(response)), []).append(pk)
+        marked.setdefault(verdict_on(put.record, msgspec.json.decode(response)), []).append(pk)
     for correct, ids in marked.items():
         for some in chunks(ids, 500):
             Answer.objects.filter(pk__in=some).update(correct=correct)

@@ -79,7 +79,7 @@ def _timestamp(moment: datetime) -> float:
 
 def _load_sitters(table: int) -> tuple[Sitter, ...]:
     found = sql.rows(
-        "SELECT p.id, s.seat, p.seen_at, p.time_factor FROM games_sitting s"
+        "SELECT p.id, s.seat, p.seen_at, p.time_factor, p.connected FROM games_sitting s"
         ' JOIN games_participant p ON p.id = s.participant_id WHERE s.table_id = %s AND s."current"'
         " ORDER BY s.id",
         table,
@@ -96,17 +96,18 @@ def load_student(participant: int) -> Student | None:
 
 
 def load_question(activity: int, question: int) -> PutQuestion:
-    ((text, image, correct, void),) = sql.rows(
-        "SELECT q.text, q.image_id, c.correct, c.void FROM quizbank_frozenquestion q"
+    ((text, image, correct, void, explanation),) = sql.rows(
+        "SELECT q.text, q.image_id, c.correct, c.void, c.explanation"
+        " FROM quizbank_frozenquestion q"
         " LEFT JOIN games_correction c ON c.question_id = q.id AND c.activity_id = %s"
         " WHERE q.id = %s",
         activity,
         question,
     )
-    record = _question_decoder.decode(text)
-    if correct:
-        record = msgspec.structs.replace(record, correct=tuple(msgspec.json.decode(correct)))
-    return PutQuestion(record, image, bool(void))
+    question = PutQuestion(_question_decoder.decode(text), image, void=False)
+    if correct is None:
+        return question
+    return question.with_correction(correct, bool(void), explanation)
 
 
 def load_snapshot(table: StoredTable) -> TableSnapshot:
@@ -195,21 +196,24 @@ def save_answer(
 ) -> None:
     sql.rows(
         "INSERT INTO games_answer (table_id, asking, question_id, participant_id, message_id,"
-        " mode, response, correct, team, confidence, seconds)"
-        " VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s)",
+        " mode, response, correct, team, confidence, seconds, at)"
+        " VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s)",
         *(table, asking, question, participant, message_id, answer.mode),
-        *(to_json(answer.response), answer.correct, team, answer.confidence, seconds),
+        *(to_json(answer.response), answer.correct, team, answer.confidence, seconds, _now()),
     )
 
 
 def save_asked(table: int, asking: Asking) -> None:
     reader = min(asking.key_seats, default=None)
-    at = connection.ops.adapt_datetimefield_value(clock.wall_datetime())
     sql.rows(
         "INSERT INTO games_asked (table_id, number, question_id, seat, reader, at)"
         " VALUES (%s, %s, %s, %s, %s, %s) ON CONFLICT DO NOTHING",
-        *(table, asking.number, asking.question, asking.seat, reader, at),
+        *(table, asking.number, asking.question, asking.seat, reader, _now()),
     )
+
+
+def _now() -> str | None:
+    return connection.ops.adapt_datetimefield_value(clock.wall_datetime())
 
 
 def bump_session(session: int) -> None:
@@ -234,7 +238,7 @@ def session_version(session: int) -> int | None:
 
 
 def table_versions(activity: int) -> dict[int, int]:
-    query = "SELECT id, version FROM games_table WHERE activity_id = %s AND NOT replaced"
+    query = "SELECT id, version FROM games_table WHERE activity_id = %s"
     return dict(sql.rows(query, activity))
 
 

@@ -11,11 +11,11 @@ from games.live.extensions import extensions
 from games.live.snapshots import StoredTable
 from games.live.storage import changes, store
 from games.live.storage.isolation import confined_to
-from games.live.tables import schedule
-from games.models import Activity, Answer, Table
+from games.live.tables import attendance, schedule
+from games.models import Activity, Answer, Session, Table
 from games.rules import table as table_rules
 from games.rules.interface import VERDICT, Event
-from games.rules.moves import Move, Refusal, Role
+from games.rules.moves import Answered, Move, Refusal, Role
 
 
 def open_table(table: int, *, session: int) -> StoredTable:
@@ -47,9 +47,14 @@ def play(
         after, move, role=role, seat=seat, at=at, message_id=message_id, due_at=due and due.at
     )
     record_asking(after, before=table)
+    attendance.record_changes(table, after, move)
+    if isinstance(move, Answered) and table.asking and participant and seat is not None:
+        attendance.share_answer(
+            table, asking=table.asking.number, seat=seat, participant_id=participant, now=at
+        )
     for event in events:
         if event.kind == VERDICT:
-            _record_verdict(after, event)
+            _record_verdict(after, event, at)
         for extension in extensions.values():
             extension.on_event(after, event, participant)
     if after.result and not table.result:
@@ -62,11 +67,13 @@ def record_asking(table: StoredTable, before: StoredTable | None = None) -> None
     asking, earlier = table.asking, before.asking if before else None
     if asking and not (earlier and earlier.number == asking.number):
         store.save_asked(table.id, asking)
-    for each in () if before else table.self_paced:
-        store.save_asked(table.id, each)
+    if not before:
+        attendance.record_opening(table)
+        for each in table.self_paced:
+            store.save_asked(table.id, each)
 
 
-def _record_verdict(table: StoredTable, event: Event) -> None:
+def _record_verdict(table: StoredTable, event: Event, now: float) -> None:
     asking, question, seat, correct = (
         event.facts[name] for name in ("asking", "question", "seat", "correct")
     )
@@ -76,19 +83,23 @@ def _record_verdict(table: StoredTable, event: Event) -> None:
     sitters = table.sitters_at(seat)
     if given.update(**marks) or not sitters or seat in table.state.bots:
         return
-    student = store.load_student(sitters[0].participant)
+    # It was spoken, so it is stored under someone at the seat whose phone is online, if any is.
+    speaker = (attendance.online_at(table, seat, now) or sitters)[0].participant
+    student = store.load_student(speaker)
     Answer.objects.update_or_create(
         table_id=table.id,
         asking=asking,
-        participant_id=sitters[0].participant,
+        participant_id=speaker,
         defaults={
             "question_id": question,
             "mode": Answer.Mode.TURN,
             "response": store.to_json(None),
-            "team": len(sitters) > 1 or bool(student and student.is_team),
+            "team": bool(student and student.is_team),
+            "at": clock.wall_datetime(),
             **marks,
         },
     )
+    attendance.share_answer(table, asking=asking, seat=seat, participant_id=speaker, now=now)
 
 
 def _record_finish(table: StoredTable) -> None:
@@ -96,6 +107,9 @@ def _record_finish(table: StoredTable) -> None:
     Table.objects.filter(pk=table.id).update(finished_at=moment)
     if not Table.objects.filter(activity=table.activity, finished_at=None).exists():
         Activity.objects.filter(pk=table.activity).update(finished_at=moment)
+        # A pause ends with its activity. A suspended session stays as it is.
+        in_class = Session.objects.filter(pk=table.session, status=Session.Status.OPEN)
+        in_class.update(paused=False, pause_message="")
         changes.session_changed(table.session)
 
 

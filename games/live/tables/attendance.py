@@ -1,0 +1,86 @@
+"""Records who was there for which question, and whom a shared seat's answer spoke for.
+
+A question is put to whoever is in their place when it closes. Rows are written only when
+that changes, so an ordinary move costs nothing.
+"""
+
+from django.db.models import Max
+
+from games.live.snapshots import Sitter, StoredTable
+from games.live.tables.schedule import OFFLINE_SECONDS
+from games.models import Answer, AnswerShare, Asked, Participant, Stay
+from games.rules.moves import Move
+from games.rules.table import Note
+
+# A participant's id and their seat, which is None in a whole-class activity.
+Occupant = tuple[int, int | None]
+
+
+def record_opening(table: StoredTable) -> None:
+    """Questions that are answered in one's own time are put to everyone, and need no rows."""
+    if not table.self_paced:
+        _begin_stays(table, _occupants(table), 0)
+
+
+def record_changes(before: StoredTable, after: StoredTable, move: Move) -> None:
+    """Seats change by a `Note`. A class's roster changes with no move, so it is checked instead."""
+    was_open, is_open = _open_number(before), _open_number(after)
+    if not after.game.type.whole_class:
+        if isinstance(move, Note) and move.participant:
+            _take_roll(after, _next_number(after) if is_open is None else is_open)
+    elif was_open != is_open:
+        for number in (was_open, is_open):
+            if number is not None:
+                _take_roll(after, number)
+
+
+def online_at(table: StoredTable, seat: int, now: float) -> list[Sitter]:
+    return [
+        sitter
+        for sitter in table.sitters_at(seat)
+        if sitter.connected and sitter.seen_at > now - OFFLINE_SECONDS
+    ]
+
+
+def share_answer(
+    table: StoredTable, *, asking: int, seat: int, participant_id: int, now: float
+) -> None:
+    """A student who has left without giving up the seat has no part in its answers."""
+    online = (sitter.participant for sitter in online_at(table, seat, now))
+    if teammates := [each for each in online if each != participant_id]:
+        answer = Answer.objects.get(table=table.id, asking=asking, participant=participant_id)
+        AnswerShare.objects.bulk_create(
+            AnswerShare(answer=answer, participant_id=each) for each in teammates
+        )
+
+
+def _open_number(table: StoredTable) -> int | None:
+    return table.asking.number if table.asking and table.asking.open else None
+
+
+def _next_number(table: StoredTable) -> int:
+    latest = Asked.objects.filter(table=table.id).aggregate(latest=Max("number"))["latest"]
+    return 0 if latest is None else latest + 1
+
+
+def _occupants(table: StoredTable) -> set[Occupant]:
+    if not table.game.type.whole_class:
+        return {(sitter.participant, sitter.seat) for sitter in table.sitters}
+    present = Participant.objects.filter(session=table.session, removed=False)
+    return {(pk, None) for pk in present.values_list("pk", flat=True)}
+
+
+def _take_roll(table: StoredTable, number: int) -> None:
+    """From the asking with this number on, questions are put to those who are here now."""
+    rows = Stay.objects.filter(table=table.id, until=None).values_list("pk", "participant", "seat")
+    here, stays = _occupants(table), {pk: (who, seat) for pk, who, seat in rows}
+    if ended := [pk for pk, occupant in stays.items() if occupant not in here]:
+        Stay.objects.filter(pk__in=ended).update(until=number)
+    _begin_stays(table, here - set(stays.values()), number)
+
+
+def _begin_stays(table: StoredTable, occupants: set[Occupant], number: int) -> None:
+    Stay.objects.bulk_create(
+        Stay(table_id=table.id, participant_id=who, seat=seat, since=number)
+        for who, seat in occupants
+    )

@@ -1,0 +1,31 @@
+"""Who was there for which question, and who had a part in which answer."""
+
+from django.db import models
+
+from games.models.play import Answer, Table
+from games.models.sessions import Participant
+
+
+class Stay(models.Model):
+    """A run of a table's questions that were put to one student. They may have several."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="+")
+    participant = models.ForeignKey(Participant, models.CASCADE, related_name="+")
+    # Null in a whole-class activity.
+    seat = models.PositiveSmallIntegerField(null=True)
+    # Asking numbers: the first that it covers, and the first that it doesn't.
+    since = models.PositiveIntegerField()
+    until = models.PositiveIntegerField(null=True)
+
+    def __str__(self) -> str:
+        return f"Stay from asking {self.since}"
+
+
+class AnswerShare(models.Model):
+    """A teammate who was online at the seat for which an answer was given."""
+
+    answer = models.ForeignKey(Answer, models.CASCADE, related_name="+")
+    participant = models.ForeignKey(Participant, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return f"Share of answer {self.answer_id}"
