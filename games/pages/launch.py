@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
 
 from games.live.registry import activity_type, activity_types
 from games.live.sessions import agenda
@@ -39,6 +40,7 @@ def _plan(session: Session, chosen: ActivityForms) -> Activity:
 
 
 @login_required
+@never_cache
 def home(request: HttpRequest) -> HttpResponse:
     offers, chosen = _offers(request)
     if chosen:

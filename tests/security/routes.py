@@ -32,7 +32,7 @@ ROUTES = {
     # Accounts
     **under("teach/", ANYONE, "sign-in/", "sign-out/", "password/"),
     **under("teach/", set(), "first-admin/<token>/", "password/<uidb64>/<token>/"),  # A guess.
-    **under("teach/account/", SIGNED_IN),
+    **under("teach/", SIGNED_IN, "account/", "unsent/"),
     **under("teach/", ADMIN, "people/", "retention/"),
     **under("teach/people/<int:pk>/", ADMIN, "", "email/", pk="teacher"),
     # Students and the projector

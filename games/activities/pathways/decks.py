@@ -62,9 +62,12 @@ def store_deck(*, content: Content, name: str, description: str = "") -> Deck:
     return deck
 
 
-def copy_deck(*, deck: Deck) -> Deck:
-    name = name_for_copy(deck.name[:80], among=Deck.objects.all())
-    return store_deck(content=freeze_deck(deck), name=name, description=deck.description)
+def copy_deck(*, deck: Deck, name: str = "", description: str | None = None) -> Deck:
+    """A name that is missing or taken is numbered."""
+    if not name or Deck.objects.filter(name=name).exists():
+        name = name_for_copy((name or deck.name)[:80], among=Deck.objects.all())
+    description = deck.description if description is None else description
+    return store_deck(content=freeze_deck(deck), name=name, description=description)
 
 
 @transaction.atomic

@@ -18,6 +18,7 @@ let latest = 0;
 async function redraw() {
   const turn = ++latest;
   const body = new FormData(form);
+  body.delete("once");
   const file = upload.files?.[0];
   if (file === sent) body.delete("upload");
   const response = await fetch(form.dataset.preview ?? "", { method: "POST", body });

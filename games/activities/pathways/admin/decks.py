@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -39,6 +39,12 @@ class Shelf:
     faces: list[tuple[Face, str]]
     deleted: list[tuple[str, str]]
     add_url: str
+
+
+class CopyForm(forms.ModelForm):
+    class Meta:
+        model = Deck
+        fields = ["name", "description"]
 
 
 @admin.register(Deck)
@@ -104,7 +110,15 @@ class DeckAdmin(ContentAdmin):
     def copy_view(self, request: HttpRequest, pk: int) -> HttpResponse:
         if not self.has_add_permission(request):
             raise PermissionDenied
-        copy = self._copy(request, self._deck(request, pk))
+        deck = self._deck(request, pk)
+        # The button sends the deck's own form. What was typed there goes to the copy.
+        stored = {"name": deck.name, "description": deck.description}
+        form = CopyForm({**stored, **request.POST.dict()})
+        if not form.is_valid():
+            for faults_of_field in form.errors.values():
+                self.message_user(request, faults_of_field[0], messages.ERROR)
+            return redirect("admin:games_deck_change", pk)
+        copy = self._copy(request, deck, **form.cleaned_data)
         return redirect("admin:games_deck_change", copy.pk)
 
     def check_view(self, request: HttpRequest, pk: int) -> HttpResponse:
@@ -138,8 +152,8 @@ class DeckAdmin(ContentAdmin):
             raise PermissionDenied
         return get_object_or_404(Deck, pk=pk)
 
-    def _copy(self, request: HttpRequest, deck: Deck) -> Deck:
-        copy = copy_deck(deck=deck)
+    def _copy(self, request: HttpRequest, deck: Deck, **typed: str) -> Deck:
+        copy = copy_deck(deck=deck, **typed)
         self.log_addition(request, copy, [{"added": {}}])
         self.message_user(request, gettext("Made “%(name)s”.") % {"name": copy.name})
         return copy

@@ -11,7 +11,9 @@ function follow(preview, form) {
 
   async function redraw() {
     const mine = ++latest;
-    const request = { method: "POST", body: new FormData(form), redirect: /** @type {const} */ ("error") };
+    const body = new FormData(form);
+    body.delete("once");
+    const request = { method: "POST", body, redirect: /** @type {const} */ ("error") };
     const html = await fetch(preview.dataset.previewUrl ?? "", request)
       .then((response) => (response.ok ? response.text() : null))
       .catch(() => null);

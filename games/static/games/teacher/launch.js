@@ -7,8 +7,10 @@ function follow(output) {
   async function update() {
     const asked = ++latest;
     let text = "";
+    const body = new FormData(form);
+    body.delete("once");
     try {
-      const response = await fetch(output.dataset.url ?? "", { method: "POST", body: new FormData(form) });
+      const response = await fetch(output.dataset.url ?? "", { method: "POST", body });
       text = (await response.json()).text;
     } catch {
       // Launching doesn't depend on it, so the line is simply left out.

@@ -90,6 +90,16 @@ def test_a_copy_is_equal_and_then_goes_its_own_way(editor, deck):
     assert list(Deck.objects.all()) == [deck]
 
 
+def test_a_copy_takes_the_name_just_typed_and_is_made_once(editor, deck):
+    fields = filled(editor.get(page(deck)), name="Climate", description="For week 2")
+    for _click in range(2):
+        editor.post(page(deck, "copy"), fields)
+    assert list(Deck.objects.values_list("name", "description")) == [
+        (deck.name, deck.description),
+        ("Climate", "For week 2"),
+    ]
+
+
 def test_copies_can_be_told_apart(deck):
     assert copy_deck(deck=deck).name != copy_deck(deck=deck).name
 
