@@ -43,7 +43,7 @@ def edit_question(
     question_id: int,
     version: int,
     values: Mapping[str, Any],
-    user: User,
+    user: User | None,
     action: str = Revision.Action.EDITED,
 ) -> Question:
     """Raises `EditConflict` unless the question is still at `version`."""

@@ -1,9 +1,10 @@
-from quizbank.models.curation import BundledItem, Flag, Revision
+from quizbank.models.curation import BulkChange, BundledItem, Flag, Revision
 from quizbank.models.frozen import FrozenQuestion, Image
 from quizbank.models.imports import Import, ImportPart
 from quizbank.models.questions import Membership, Question, QuestionSet, Status
 
 __all__ = [
+    "BulkChange",
     "BundledItem",
     "Flag",
     "FrozenQuestion",

@@ -3,7 +3,34 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from quizbank.models.questions import Question
+from quizbank.models.questions import Question, QuestionSet
+
+
+class BulkChange(models.Model):
+    """One action on many questions, kept so that it can be undone."""
+
+    class Action(models.TextChoices):
+        ADD_TO_SET = "add_to_set", _("Add to a set")
+        REMOVE_FROM_SET = "remove_from_set", _("Take out of this set")
+        ADD_TAG = "add_tag", _("Add a tag")
+        REMOVE_TAG = "remove_tag", _("Remove a tag")
+        # These four are named after the column that they set.
+        CATEGORY = "category", _("Set the category")
+        LEVEL = "level", _("Set the level")
+        STATUS = "status", _("Set the status")
+        RECHECK_ON = "recheck_on", _("Set the recheck date")
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    at = models.DateTimeField(default=timezone.now)
+    action = models.CharField(max_length=20, choices=Action)
+    value = models.JSONField(null=True)  # The tag, the column's new value or the set's name.
+    question_set = models.ForeignKey(QuestionSet, models.CASCADE, null=True, related_name="+")
+    # For a set, [position, question id] of each member that was added or taken out.
+    places = models.JSONField(default=list)
+    count = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return self.get_action_display()
 
 
 class Revision(models.Model):
@@ -18,6 +45,10 @@ class Revision(models.Model):
         BULK = "bulk", _("Changed in bulk")
         REVERTED = "reverted", _("Reverted")
         CHECKED = "checked", _("Checked")
+        IMPORTED = "imported", _("Updated by an import")
+        IMPORT_UNDONE = "import_undone", _("Import undone")
+        BULK_UNDONE = "bulk_undone", _("Bulk change undone")
+        PROPOSAL = "proposal", _("Updated from a proposal")
 
     question = models.ForeignKey(Question, models.CASCADE, related_name="revisions")
     version = models.PositiveIntegerField()  # The version that this change made.
@@ -25,6 +56,9 @@ class Revision(models.Model):
     changes = models.JSONField()  # {field: [before, after]}
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     at = models.DateTimeField(default=timezone.now)
+    bulk_change = models.ForeignKey(
+        BulkChange, models.SET_NULL, null=True, related_name="revisions"
+    )
 
     class Meta:
         constraints = [

@@ -1,6 +1,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from decimal import Decimal
 from hashlib import sha256
 from typing import Any
 
@@ -15,7 +16,7 @@ from django.utils.translation import gettext_lazy as _
 from quizbank.models.frozen import Image
 from quizbank.models.imports import Import
 from quizbank.questions.records import Kind, Level, Picture, QuestionRecord
-from quizbank.questions.validation import MAX_LENGTH
+from quizbank.questions.validation import MAX_LENGTH, is_number
 
 KIND_NAMES = {
     Kind.SINGLE.value: _("Single choice"),
@@ -124,6 +125,10 @@ class Question(models.Model):
     copied_from = models.ForeignKey(
         "self", models.SET_NULL, null=True, editable=False, related_name="copies"
     )
+    # For a proposal, the published question of which it is another version.
+    amends = models.ForeignKey("self", models.SET_NULL, null=True, editable=False, related_name="+")
+    # A digest of the token of the form that made it, which Back brings up again.
+    form_digest = models.CharField(max_length=32, blank=True, editable=False)
     imported_by = models.ForeignKey(
         Import, models.PROTECT, null=True, editable=False, related_name="+"
     )
@@ -205,10 +210,22 @@ def derived_values(record: QuestionRecord, image_digest: str | None) -> dict[str
 def fingerprint(record: QuestionRecord, image_digest: str | None) -> str:
     """Equal for questions that ask the same thing and have the same key."""
     prompt = " ".join(record.prompt.casefold().split())
-    key = [sorted(record.options), sorted(record.correct), float(record.tolerance)]
+    key = [sorted(record.options), comparable_key(record), float(record.tolerance)]
     asked = msgspec.json.encode([record.kind, prompt, key, image_digest]).decode()
     # macOS may store an accent as a character of its own.
     return sha256(unicodedata.normalize("NFC", asked).encode()).hexdigest()[:32]
+
+
+def comparable_key(record: QuestionRecord) -> list[str]:
+    """The right answers in a fixed order, with equal numbers written in the same way."""
+    if record.kind is not Kind.NUMERIC:
+        return sorted(record.correct)
+    return sorted({"..".join(map(_number_text, key.split(".."))) for key in record.correct})
+
+
+def _number_text(text: str) -> str:
+    # Adding zero turns -0 into 0.
+    return f"{(Decimal(text) + 0).normalize():f}" if is_number(text) else text
 
 
 def searchable(text: str) -> str:
