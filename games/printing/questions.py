@@ -1,5 +1,6 @@
 """Questions as cards to read aloud, with the answer at the foot."""
 
+import re
 from dataclasses import dataclass
 from math import ceil
 from string import ascii_uppercase
@@ -18,6 +19,7 @@ from quizbank.bank.dealing import dealable
 from quizbank.models import Question
 from quizbank.questions.categories import category_name
 from quizbank.questions.records import Kind
+from quizbank.questions.typesetting import as_html, as_plain
 from quizbank.questions.wording import key_text
 
 MOST_QUESTIONS = 400
@@ -26,6 +28,7 @@ ROOM = {Grid.INDEX: (68, 16), Grid.QUARTER: (68, 34), Grid.WHOLE: (140, 68)}
 PICTURE_LINES = 13
 LONGEST_REPEATED_ANSWER = 60
 TEMPLATE = "print/question.html"
+_TALL = re.compile("<mfrac|<mtr|typeset-code block")
 
 
 class QuestionsForm(KitForm):
@@ -56,16 +59,19 @@ class QuestionCard:
         right = {letter: option for letter, option in lettered if option in question.correct}
         joint = " + " if question.kind == Kind.MULTI else " / "
         in_full = joint.join(f"{letter}. {option}" for letter, option in right.items())
-        return in_full if len(in_full) <= LONGEST_REPEATED_ANSWER else joint.join(right)
+        is_brief = len(as_plain(in_full)) <= LONGEST_REPEATED_ANSWER and "\n" not in in_full
+        return in_full if is_brief else joint.join(right)
 
     @property
     def grid(self) -> Grid | None:
         """The smallest card with room for it. The page then fits the type to the real font."""
         question = self.question
         parts = (question.prompt, *question.options, self.answer, question.explanation)
-        lines = "\n".join((*parts, question.source_name)).split("\n")
+        lines = "\n".join((*map(as_plain, parts), question.source_name)).split("\n")
+        # A fraction or a matrix is taller than its line, and a block of code has a margin.
+        extra = sum(len(_TALL.findall(as_html(part))) for part in parts)
         for grid, (width, height) in ROOM.items():
-            needed = sum(ceil(_width(line) / width) or 1 for line in lines)
+            needed = extra + sum(ceil(_width(line) / width) or 1 for line in lines)
             if needed + PICTURE_LINES * bool(question.image_id) <= height:
                 return grid
         return None

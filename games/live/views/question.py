@@ -4,12 +4,13 @@ from functools import lru_cache
 
 from django.urls import reverse
 
-from games.live.snapshots import PutQuestion, TableSnapshot
+from games.live.snapshots import GivenAnswer, PutQuestion, TableSnapshot
 from games.live.tables.answering import why_not_answer
 from games.models import Answer, Participant
 from games.rules.interface import Asking, View
 from quizbank.questions.categories import category_name
 from quizbank.questions.records import QuestionRecord
+from quizbank.questions.typesetting import typeset
 
 
 def question_view(table: TableSnapshot, seat: int | None, *, public: bool) -> View | None:
@@ -17,8 +18,12 @@ def question_view(table: TableSnapshot, seat: int | None, *, public: bool) -> Vi
     asking, question = table.stored.asking, table.question
     if not (asking and question):
         return None
-    given = _turn_response(table) if asking.revealed and not public else None
-    return {**asking_view(asking, question, seat), "given": given}
+    given = _turn_answer(table) if asking.revealed and not public else None
+    return {
+        **asking_view(asking, question, seat),
+        "given": given.response if given else None,
+        "given_correct": given.correct if given else None,
+    }
 
 
 def asking_view(asking: Asking, question: PutQuestion, seat: int | None) -> View:
@@ -36,6 +41,8 @@ def asking_view(asking: Asking, question: PutQuestion, seat: int | None) -> View
         "category_name": str(category_name(record.category)),
         "prompt": record.prompt,
         "options": record.options,
+        "typeset": typeset((record.prompt, *record.options)),
+        "exact_spelling": record.exact_spelling,
         "image": image_url(question.image) if question.image else None,
         "image_alt": record.image_alt,
         "key": key_view(record) if may_see_key else None,
@@ -48,6 +55,7 @@ def key_view(record: QuestionRecord) -> View:
         "text": record.correct,
         "tolerance": record.tolerance,
         "explanation": record.explanation,
+        "typeset": typeset((*record.correct, record.explanation)),
         "source_name": record.source_name,
         "source_url": record.source_url,
         "as_of": record.as_of,
@@ -67,9 +75,8 @@ def own_answer_view(table: TableSnapshot, seat: int | None, person: Participant 
     }
 
 
-def _turn_response(table: TableSnapshot) -> list[int] | str | None:
-    turns = (each.response for each in table.answers.values() if each.mode == Answer.Mode.TURN)
-    return next(turns, None)
+def _turn_answer(table: TableSnapshot) -> GivenAnswer | None:
+    return next((each for each in table.answers.values() if each.mode == Answer.Mode.TURN), None)
 
 
 @lru_cache(maxsize=256)

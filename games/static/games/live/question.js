@@ -2,6 +2,7 @@
 
 import { draftKey } from "./drafts.js";
 import { live } from "./live.js";
+import { spoken } from "./question-text.js";
 import { LiveScreen } from "./screen.js";
 import { onDevice } from "./storage.js";
 
@@ -25,13 +26,26 @@ function rightOptions({ options, key }) {
   return (key?.options ?? []).map((/** @type {number} */ position) => options[position]);
 }
 
+/**
+ * The mark that a choice was given against the key, which only the teacher can do.
+ * @param {{kind: string, key: {options: number[]} | null}} question
+ * @param {unknown} response @param {boolean | null} correct
+ */
+function rulingOn({ kind, key }, response, correct) {
+  if (!key || !Array.isArray(response) || typeof correct !== "boolean") return null;
+  const isComplete = kind !== "multi" || response.length === key.options.length;
+  const byKey = isComplete && response.every((position) => key.options.includes(position));
+  if (byKey === correct) return null;
+  return correct ? "right" : "wrong";
+}
+
 /** The question with its options, or once it is revealed the answer with its reason. @param {any} question */
 function wordsToSpeak(question) {
   const { prompt, options, key, revealed } = question;
-  if (revealed && key) return [prompt, ...rightOptions(question), key.text?.[0], key.explanation];
+  if (revealed && key) return [prompt, ...(options.length ? rightOptions(question) : [key.text[0]]), key.explanation].map(spoken);
   const lettered = options.map((/** @type {string} */ text, /** @type {number} */ position) =>
-    `${optionMark(position).letter}. ${text}`);
-  return [prompt, question.image_alt, ...lettered];
+    `${optionMark(position).letter}. ${spoken(text)}`);
+  return [spoken(prompt), question.image_alt, ...lettered];
 }
 
 export class QuestionCard extends LiveScreen {
@@ -67,6 +81,8 @@ export class QuestionCard extends LiveScreen {
     const timeIsUp = mine.can_answer && !this.local.sent && this.hasRunOut(mine.deadline);
     const canAnswer = mine.can_answer && !this.local.sent && !timeIsUp;
     const asker = question.seat === table.seat ? null : table.seats[question.seat];
+    const ownRuling = rulingOn(question, mine.response, mine.correct);
+    const theirRuling = rulingOn(question, question.given, question.given_correct);
     /** @param {unknown} response @param {number} position */
     const includes = (response, position) => Array.isArray(response) && response.includes(position);
     return {
@@ -85,13 +101,18 @@ export class QuestionCard extends LiveScreen {
       sure: [1, 2, 3].map((level) => level === this.local.confidence),
       canSpeak: "speechSynthesis" in window,
       speaking: Boolean(this.speech),
-      rightOptions: rightOptions(question).join("; "),
+      rightOptions: rightOptions(question),
+      spokenPrompt: spoken(question.prompt),
+      autocorrect: question.exact_spelling ? "off" : "on",
       options: question.options.map((/** @type {string} */ text, /** @type {number} */ position) => {
         const right = includes(question.key?.options, position);
         const own = includes(picked, position);
         const theirs = Boolean(asker) && includes(question.given, position);
-        const verdict = right ? "right" : own || theirs ? "wrong" : "other";
-        return { ...optionMark(position), text, position, own, theirs, verdict: question.key && verdict };
+        // The teacher's ruling on an answer outranks the key.
+        const ruling = (own && ownRuling) || (theirs && theirRuling);
+        const missed = ruling === "right" ? "accepted" : "wrong";
+        const verdict = question.key && (right ? "right" : own || theirs ? missed : "other");
+        return { ...optionMark(position), text, position, own, theirs, verdict, ruledWrong: right && ruling === "wrong" };
       }),
     };
   }
