@@ -37,6 +37,11 @@ CHROMIUM_FLAGS = [
 # Tests kill servers and provoke refusals on purpose. Responses are judged in `watch` instead.
 NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to")
 PATIENCE_MS = 45_000
+# A new control ignores taps for half a second, and Playwright waits that out before each click.
+# Over all the tests that would be minutes.
+SETTLE_QUICKLY = """addEventListener("DOMContentLoaded", () => {
+  document.documentElement.dataset.settlingMs = 15;
+})"""
 # Axe finds a control too small if the page happens to be scrolled with half of it under a bar,
 # and text too faint while it fades in.
 HOLD_STILL = """() => {
@@ -104,16 +109,21 @@ def page_faults():
 
 @pytest.fixture
 def open_page(browser, page_faults, request):
-    """Open a device with cookies of its own. Further keywords go to Playwright's context."""
+    """Open a device with cookies of its own. Further keywords go to Playwright's context.
+
+    With `real_settling`, new controls ignore taps for as long as they do in class.
+    """
     contexts = []
 
-    def open_(screen, path=None, *, user=None, server=None, **options):
+    def open_(screen, path=None, *, user=None, server=None, real_settling=False, **options):
         server = server or request.getfixturevalue("server")
         options = {**SCREENS[screen], "base_url": server.browser_url, **options}
         context = browser.new_context(**options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         watch(context, page_faults)
+        if not real_settling:
+            context.add_init_script(SETTLE_QUICKLY)
         if user:
             cookie = {"name": "sessionid", "value": server.session_cookie(user)}
             context.add_cookies([{**cookie, "url": options["base_url"]}])

@@ -34,7 +34,8 @@ FAULT_IN_FOCUS = """async (control) => {
   };
   return [0.1, 0.5, 0.9].some(shows) ? null : `Focused but out of sight: ${control.outerHTML}`;
 }"""
-SETTLED = "() => !document.body.hasAttribute('data-sending')"
+SENT = "() => !document.body.hasAttribute('data-sending')"
+TAKES_KEYS = "() => !document.activeElement.hasAttribute('data-settling')"
 
 
 class ControlGone(AssertionError):
@@ -65,8 +66,9 @@ class Keyboard:
     def press(self, control, key=None):
         """Buttons get Enter and Space in turn. Name the key for a link or a checkbox."""
         self.reach(control)
+        self.page.wait_for_function(TAKES_KEYS)
         self.page.keyboard.press(key or next(self.keys))
-        self.page.wait_for_function(SETTLED)
+        self.page.wait_for_function(SENT)
         self.check_focus()
 
     def type(self, field, text):

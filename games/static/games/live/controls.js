@@ -11,11 +11,15 @@
  *   data-opens="id"           opens that dialog; data-closes closes its own
  */
 
+import "./settling.js";
 import { forgetDrafts } from "./drafts.js";
 import { live } from "./live.js";
 import { toast } from "./page.js";
 
 const CONTROL = "[data-move], [data-command], [data-action], [data-opens], [data-closes]";
+
+/** The command that each control has sent and that is not yet acknowledged. @type {WeakMap<Element, string>} */
+const unacknowledged = new WeakMap();
 
 /** @param {string} text */
 function parsed(text) {
@@ -61,6 +65,16 @@ function callScreen(control, action, values) {
   return outcome;
 }
 
+/** @param {HTMLElement} control @param {object} command */
+async function sendOnce(control, command) {
+  const text = JSON.stringify(command);
+  if (unacknowledged.get(control) === text) return null;
+  unacknowledged.set(control, text);
+  const ack = await live.command(command);
+  if (unacknowledged.get(control) === text) unacknowledged.delete(control);
+  return ack;
+}
+
 /** @param {HTMLElement} control */
 async function use(control) {
   const { move, command, action, table, prompt, opens, closes, confirm: question } = control.dataset;
@@ -70,7 +84,7 @@ async function use(control) {
   const values = argumentsOf(control);
   let outcome;
   if (action) outcome = callScreen(control, action, values);
-  else if (command) outcome = live.command({ type: command, ...values });
+  else if (command) outcome = sendOnce(control, { type: command, ...values });
   else if (move) outcome = live.move({ type: move, ...values }, table ? { table: +table, prompt } : {});
   if (closes !== undefined) control.closest("dialog")?.close();
   if (opens) /** @type {HTMLDialogElement} */ (document.getElementById(opens)).showModal();

@@ -1,0 +1,150 @@
+"""A tap that was meant for what was there before does nothing, and every other tap counts."""
+
+from datetime import UTC, datetime, timedelta
+
+from playwright.sync_api import expect
+
+from tests.browser import pathways_driver
+from tests.browser.playing import join
+
+# A screen as a third party might write it, fed with views by the test.
+TRIAL_SCREEN = """async (markup) => {
+  const start = document.querySelector("script[src$='/start.js']").src;
+  const { live } = await import(new URL("live.js", start));
+  live.connection.deliver = () => {};
+  document.querySelector("phone-screen").remove();
+  window.sent = [];
+  live.send = ({ move, command }) => {
+    sent.push((move ?? command).type);
+    return new Promise(() => {});
+  };
+  window.ask = (id, more) =>
+    live.hear({ type: "view", view: { table: { id: 1, events: [], prompt: { id } }, ...more } });
+  ask("first");
+  document.body.insertAdjacentHTML(
+    "beforeend", `<live-screen><template>${markup}</template></live-screen>`);
+}"""
+MARKUP = """
+  <button data-move="step">Step {count}</button>
+  <button data-command="wave" :aria-disabled="{tired}" :data-arg-hand="{hand}">Wave</button>
+  <p data-if="notice">A notice that is as tall as the buttons<br>are.</p>
+  <p><button data-move="rest">Rest</button></p>
+  <p><button data-move="quit">Quit</button></p>
+"""
+
+
+def open_session(server, game, players):
+    options = ["--start-at", players, "--teacher", "teacher"]
+    return server.json("new_session", game, *options)["code"]
+
+
+def settle_for_good(page):
+    """From here on a control that settles stays so, however slow the machine is."""
+    expect(page.locator("[data-settling]")).to_have_count(0)
+    page.evaluate("document.documentElement.dataset.settlingMs = 600000")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+def middle(control):
+    box = control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def tap(control):
+    """Unlike Playwright's own click, a thumb waits for nothing."""
+    control.page.mouse.click(*middle(control))
+
+
+def test_any_screens_controls_settle_for_half_a_second_when_their_meaning_changes(server, phone):
+    page = phone(real_settling=True)
+    now = datetime.now(UTC)
+    page.clock.install(time=now)
+    join(page, open_session(server, "high-value", 4), "Ana")
+    page.clock.pause_at(now + timedelta(minutes=5))
+    page.evaluate(TRIAL_SCREEN, MARKUP)
+    step, wave = button(page, "Step"), button(page, "Wave")
+
+    def sent():
+        return page.evaluate("sent.splice(0)")
+
+    page.clock.run_for(450)
+    tap(step)
+    assert sent() == []
+    page.clock.run_for(60)
+    page.evaluate("ask('first', { count: 2 })")
+    tap(step)
+    assert sent() == ["step"], "A new view with the same meaning drops no tap"
+
+    page.evaluate("ask('second', { count: 2 })")
+    tap(step)
+    page.keyboard.press("Enter")
+    page.keyboard.press("Space")
+    assert sent() == []
+    page.clock.run_for(510)
+    for _ in range(3):
+        page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
+    assert sent() == ["step"], "A key that is held down counts once"
+
+    tap(wave)
+    tap(wave)
+    assert sent() == ["wave"], "A command on its way is not sent again"
+    page.evaluate("ask('second', { hand: 'left' })")
+    page.evaluate("ask('second', { hand: 'left', tired: false })")
+    expect(wave).to_have_attribute("aria-disabled", "true")
+    page.clock.run_for(510)
+    expect(wave).to_have_attribute("aria-disabled", "false")
+
+    page.evaluate("ask('second', { notice: true })")
+    page.clock.run_for(510)
+    spot = middle(button(page, "Rest"))
+    page.mouse.click(*spot)
+    page.evaluate("ask('second')")
+    expect(button(page, "Quit")).to_be_disabled()
+    page.mouse.click(*spot)
+    assert sent() == ["rest"], "A control that slides under the finger waits too"
+
+
+def test_the_teachers_next_a_question_and_a_sheet_ignore_a_second_tap(server, teacher_page, phone):
+    teacher = teacher_page
+    code = open_session(server, "quiz", 1)
+    ana = join(phone(), code, "Ana")
+    teacher.goto(f"/teach/sessions/{code}/")
+    main = teacher.locator("[data-main]")
+    expect(main).to_contain_text("Open the first question")
+    for page in (teacher, ana):
+        settle_for_good(page)
+
+    tap(main)
+    expect(main).to_have_attribute("data-move", "reveal")
+    tap(main)
+    teacher.keyboard.press("Enter")
+    answer = ana.locator("question-card button[data-move]").first
+    tap(answer)
+
+    # The second tap on "Rules" lands on the sheet, on its Close button or on its backdrop.
+    spot = middle(button(ana, "Rules"))
+    ana.mouse.dblclick(*spot)
+    expect(ana.get_by_role("dialog", name="Rules")).to_be_visible()
+    ana.keyboard.press("Escape")
+
+    for page in (teacher, ana):
+        expect(page.locator("body[data-sending]")).to_have_count(0)
+        page.reload()
+    expect(main).to_have_attribute("data-move", "reveal")
+    expect(teacher.get_by_text("0 of 1 answered")).to_be_visible()
+
+
+def test_what_ones_own_tap_brings_up_elsewhere_works_at_once(server, phone):
+    pages = pathways_driver.join(phone, open_session(server, "pathways", 3), ["Ana", "Bo", "Cy"])
+    dealer = pathways_driver.play_to_task(pages, "split")
+    last_pile = dealer.get_by_label("Pile C", exact=True)
+    settle_for_good(dealer)
+    dealer.locator("[data-action=lift]").first.click()
+    move_here = last_pile.get_by_role("button", name="Move here")
+    assert move_here.is_enabled()
+    move_here.click()
+    expect(last_pile.locator("[data-action=lift]")).to_have_count(3)
