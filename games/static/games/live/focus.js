@@ -42,7 +42,7 @@ let lastAsked = "";
 export function announceAsk() {
   const ask = document.querySelector(ASK);
   if (!ask) return;
-  const words = (ask.textContent ?? "").replace(/\s+/g, " ").trim();
+  const words = (ask.getAttribute("data-ask") || ask.textContent || "").replace(/\s+/g, " ").trim();
   if (words && words !== lastAsked) announce(words);
   lastAsked = words;
 }
