@@ -3,7 +3,7 @@
 docs/question-formats.md describes the formats, the limits and this interface.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -23,11 +23,13 @@ from quizbank.formats.results import (
     UnknownColumns,
     Unreadable,
 )
-from quizbank.formats.spreadsheets import CSV_TYPE, XLSX_TYPE
-from quizbank.formats.writers import gift, kahoot, moodle_xml, own
-from quizbank.formats.writers.losses import Losses
+from quizbank.formats.writers.exporting import (
+    EXPORT_FORMATS,
+    TEMPLATE_FORMATS,
+    template,
+    write_questions,
+)
 from quizbank.formats.writers.own import as_json
-from quizbank.questions.records import QuestionRecord
 
 __all__ = [
     "COLUMN_ROLES",
@@ -66,24 +68,6 @@ FORMAT_NAMES = {
     "moodle_xml": "Moodle XML",
     "canvas_qti": "Canvas QTI 1.2",
 }
-EXPORT_FORMATS = {
-    "xlsx": "Excel (XLSX)",
-    "csv": "CSV",
-    "json": "JSON",
-    "gift": "Moodle GIFT",
-    "moodlexml": "Moodle XML",
-    "kahoot": "Kahoot",
-}
-TEMPLATE_FORMATS = ("xlsx", "csv", "json")
-
-_WRITERS: dict[str, tuple[Callable[[list[QuestionRecord], Losses], bytes], str, str]] = {
-    "xlsx": (own.write_xlsx, "questions.xlsx", XLSX_TYPE),
-    "csv": (own.write_csv, "questions.csv", CSV_TYPE),
-    "json": (own.write_json, "questions.json", "application/json"),
-    "gift": (gift.write, "questions.gift.txt", "text/plain; charset=utf-8"),
-    "moodlexml": (moodle_xml.write, "questions.moodle.xml", "application/xml"),
-    "kahoot": (kahoot.write, "questions.kahoot.xlsx", XLSX_TYPE),
-}
 
 
 def read_questions(
@@ -106,20 +90,3 @@ def read_questions(
     hints = Hints(separator_named(separator), separator_named(record_separator), columns)
     out = Collector(choices or {}, progress)
     return out.finish(recognition.read(data, hints, out))
-
-
-def write_questions(records: Iterable[QuestionRecord], format: str) -> Export:
-    """`format` is a key of EXPORT_FORMATS."""
-    write, file_name, content_type = _WRITERS[format]
-    questions, losses = list(records), Losses()
-    data = write(questions, losses)
-    sentences = losses.sentences()
-    if format in TEMPLATE_FORMATS and (len(data) > MAX_BYTES or len(questions) > MAX_QUESTIONS):
-        sentences.append(_("This file is too large to import in one piece. Export set by set."))
-    return Export(data, file_name, content_type, sentences)
-
-
-def template(format: str) -> Export:
-    """A file to fill in, with an example of each type. `format` is one of TEMPLATE_FORMATS."""
-    content_type = _WRITERS[format][2]
-    return Export(own.template(format), f"questions-template.{format}", content_type, [])

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from quizbank.formats.limits import MAX_BYTES, MAX_QUESTIONS
 from quizbank.formats.results import Export
 from quizbank.formats.spreadsheets import CSV_TYPE, XLSX_TYPE
-from quizbank.formats.writers import gift, kahoot, moodle_xml, own
+from quizbank.formats.writers import gift, kahoot, moodle_xml, own, qti
 from quizbank.formats.writers.losses import Losses
 from quizbank.questions.records import QuestionRecord
 
@@ -18,17 +18,19 @@ EXPORT_FORMATS = {
     "json": "JSON",
     "gift": "Moodle GIFT",
     "moodlexml": "Moodle XML",
+    "qti": "Canvas (QTI 1.2)",
     "kahoot": "Kahoot",
 }
 TEMPLATE_FORMATS = ("xlsx", "csv", "json")
 
 # Each format's writer, the ending of its file's name, and its content type.
-_WRITERS: dict[str, tuple[Callable[[list[QuestionRecord], Losses], bytes], str, str]] = {
+_WRITERS: dict[str, tuple[Callable[[list[QuestionRecord], Losses, str], bytes], str, str]] = {
     "xlsx": (own.write_xlsx, ".xlsx", XLSX_TYPE),
     "csv": (own.write_csv, ".csv", CSV_TYPE),
     "json": (own.write_json, ".json", "application/json"),
     "gift": (gift.write, ".gift.txt", "text/plain; charset=utf-8"),
     "moodlexml": (moodle_xml.write, ".moodle.xml", "application/xml"),
+    "qti": (qti.write, ".qti.zip", "application/zip"),
     "kahoot": (kahoot.write, ".kahoot.xlsx", XLSX_TYPE),
 }
 _LONGEST_STEM_BYTES = 200  # File systems allow 255 for the whole name.
@@ -38,7 +40,7 @@ def write_questions(records: Iterable[QuestionRecord], format: str, *, title: st
     """`format` is a key of EXPORT_FORMATS. The file is named after `title`, the set's name."""
     write, ending, content_type = _WRITERS[format]
     questions, losses = list(records), Losses()
-    data = write(questions, losses)
+    data = write(questions, losses, title)
     sentences = losses.sentences()
     if format in TEMPLATE_FORMATS and (len(data) > MAX_BYTES or len(questions) > MAX_QUESTIONS):
         sentences.append(_("This file is too large to import in one piece. Export set by set."))

@@ -4,51 +4,77 @@ import re
 
 from django.utils.translation import gettext as _
 
-from quizbank.formats.writers import moodle
+from quizbank.formats.writers import common, moodle
+from quizbank.formats.writers.html_text import as_html, has_marks
 from quizbank.formats.writers.losses import Losses
+from quizbank.questions.ordering import names_letters, sums_up
 from quizbank.questions.records import Kind, QuestionRecord
 
 
-def write(records: list[QuestionRecord], losses: Losses) -> bytes:
+def write(records: list[QuestionRecord], losses: Losses, _title: str) -> bytes:
     blocks, category = [], ""
     for record in moodle.exportable(records, losses):
         if record.kind is Kind.SHORT and any("->" in answer for answer in record.correct):
             losses.leave_out(record, _("GIFT takes an answer with -> in it for a matching pair."))
             continue
         losses.keep_only(record, "category", "explanation", "tags")
+        if any(sums_up(option) or names_letters(option) for option in record.options):
+            losses.change(_("GIFT can't stop Moodle from shuffling options that refer to others."))
+        if any(_tag(tag) != tag for tag in record.tags):
+            losses.change(_("GIFT's tags can't hold brackets or backslashes."))
         if record.category != category:
             category = record.category
-            blocks.append(f"$CATEGORY: {_escaped(moodle.category_path(category))}")
+            # In this line Moodle undoes only the escape of a backslash.
+            path = moodle.category_path(category).replace("\\", "\\\\")
+            blocks.append(f"$CATEGORY: {path}")
         blocks.append(_question(record))
     return "\n\n".join(blocks).encode() + b"\n"
 
 
 def _question(record: QuestionRecord) -> str:
-    tags = (re.sub(r"[\[\]\s]+", " ", tag).strip() for tag in record.tags)
-    lines = [f"// [tag:{tag}]" for tag in tags]
-    lines.append(f"::{_escaped(moodle.name(record))}::[plain]{_escaped(record.prompt)} {{")
+    lines = [f"// [tag:{tag}]" for tag in map(_tag, record.tags) if tag]
+    lines.append(f"::{_escaped(common.name(record))}::{_marked(record.prompt)} {{")
     lines += _answers(record)
     if record.explanation:
-        lines.append(f"####{_text(record.explanation)}")
+        lines.append(f"####{_text(record.explanation, record)}")
     return "\n".join([*lines, "}"])
 
 
 def _answers(record: QuestionRecord) -> list[str]:
-    if moodle.is_true_false(record):
+    if common.is_true_false(record):
         return [record.correct[0].upper()]
     if record.kind is Kind.MULTI:
-        return [f"~%{share}%{_text(option)}" for option, share in moodle.option_weights(record)]
+        return [
+            f"~%{share}%{_text(option, record)}" for option, share in moodle.option_weights(record)
+        ]
     if record.kind.has_options:
-        lines = [("=" if text in record.correct else "~") + _text(text) for text in record.options]
+        lines = [
+            ("=" if option in record.correct else "~") + _text(option, record)
+            for option in record.options
+        ]
         if len(record.correct) == len(record.options):  # With no ~, it would be a short answer.
             lines[-1] = f"~%100%{lines[-1][1:]}"
         return lines
     if record.kind is Kind.NUMERIC:
-        return ["#", *(f"={number}:{tolerance}" for number, tolerance in moodle.numbers(record))]
-    return [f"={_text(moodle.literal(answer))}" for answer in record.correct]
+        return ["#", *(f"={number}:{tolerance}" for number, tolerance in common.numbers(record))]
+    return [f"={_plain(moodle.literal(answer))}" for answer in record.correct]
 
 
-def _text(text: str) -> str:
+def _tag(tag: str) -> str:
+    return re.sub(r"[\[\]<>`\\\s]+", " ", tag).strip()
+
+
+def _text(text: str, record: QuestionRecord) -> str:
+    """An option or explanation, which has the prompt's format unless it is marked."""
+    return _marked(text) if has_marks(text) or has_marks(record.prompt) else _plain(text)
+
+
+def _marked(text: str) -> str:
+    """Moodle draws no formula in plain text."""
+    return f"[html]{_escaped(as_html(text))}" if has_marks(text) else f"[plain]{_escaped(text)}"
+
+
+def _plain(text: str) -> str:
     """The marker keeps a leading % or [ from being read as a weight or a format."""
     return f"[plain]{_escaped(text)}" if text.startswith(("%", "[")) else _escaped(text)
 

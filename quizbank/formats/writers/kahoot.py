@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 
 from quizbank.formats.spreadsheets import Cell, write_xlsx
+from quizbank.formats.writers.html_text import has_marks
 from quizbank.formats.writers.losses import Losses
 from quizbank.questions.records import Kind, QuestionRecord
 
@@ -10,7 +11,7 @@ _HEADING_ROW = 8
 _PROMPT_LENGTH, _OPTION_LENGTH, _OPTIONS, _SECONDS = 120, 75, 4, 30
 
 
-def write(records: list[QuestionRecord], losses: Losses) -> bytes:
+def write(records: list[QuestionRecord], losses: Losses, _title: str) -> bytes:
     rows: list[list[Cell]] = [[] for _row in range(_HEADING_ROW - 1)]
     rows[1] = [None, "Quiz template"]
     rows.append(
@@ -29,6 +30,8 @@ def write(records: list[QuestionRecord], losses: Losses) -> bytes:
         losses.keep_only(record)
         if record.kind is Kind.MULTI:
             losses.change(_("The sheet can't say that every right option must be chosen."))
+        if any(map(has_marks, (record.prompt, *record.options))):
+            losses.change(_("Formulas and code are written as they were typed. Check them there."))
         if len(record.prompt) > _PROMPT_LENGTH or max(map(len, record.options)) > _OPTION_LENGTH:
             message = _(
                 "Kahoot allows %(prompt)d characters in a question and %(option)d in an answer. "

@@ -27,6 +27,8 @@ class Losses:
         dropped = [name for name in _EXTRAS if name not in carried and getattr(record, name)]
         for name in dropped + ["level"] * (record.level is not Level.CORE):
             self.change(_("The format has no place for the %s.") % field_name(name))
+        if record.exact_spelling and "exact_spelling" not in carried:
+            self.change(_("The format can't ask for exact spelling."))
 
     def sentences(self) -> list[str]:
         sentences = []

@@ -1,14 +1,16 @@
 """What GIFT and Moodle XML have in common: Moodle's idea of a question."""
 
 from collections.abc import Iterator
-from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
-from quizbank.formats.building import TRUE_FALSE
-from quizbank.formats.numbers import Span, plain
+from quizbank.formats.numbers import plain
 from quizbank.formats.writers.losses import Losses
 from quizbank.questions.records import Kind, QuestionRecord
+
+# Moodle ignores a path that ends at “top”, and would go on filling the previous category.
+_NO_CATEGORY = "Default for Policy Rounds"
+_MOST_EQUAL_SHARES = 10
 
 
 def exportable(records: list[QuestionRecord], losses: Losses) -> Iterator[QuestionRecord]:
@@ -24,34 +26,27 @@ def exportable(records: list[QuestionRecord], losses: Losses) -> Iterator[Questi
 
 
 def category_path(category: str) -> str:
-    return f"$course$/top/{' '.join(category.split()).replace('/', '//')}".removesuffix("/")
-
-
-def name(record: QuestionRecord) -> str:
-    return " ".join(record.prompt.split())[:60].strip()
-
-
-def is_true_false(record: QuestionRecord) -> bool:
-    """With other labels it has to be an ordinary choice."""
-    return record.kind is Kind.TRUE_FALSE and record.options == TRUE_FALSE
+    """A slash in the name is doubled, and a space keeps it apart from the path's own."""
+    name = " ".join(category.split()).replace("/", "//") or _NO_CATEGORY
+    return f"$course$/top/{' ' * name.startswith('/')}{name}"
 
 
 def option_weights(record: QuestionRecord) -> list[tuple[str, str]]:
-    """Each option and its percentage. Moodle accepts shares only to five decimal places."""
-    is_multi = record.kind is Kind.MULTI
-    right = plain(round(100 / len(record.correct), 5)) if is_multi else "100"
-    wrong = "-100" if is_multi else "0"
-    return [(option, right if option in record.correct else wrong) for option in record.options]
+    """Each option and its percentage."""
+    if record.kind is not Kind.MULTI:
+        return [(option, "100" if option in record.correct else "0") for option in record.options]
+    shares = dict(zip(record.correct, _shares(len(record.correct)), strict=True))
+    return [(option, shares.get(option, "-100")) for option in record.options]
 
 
-def numbers(record: QuestionRecord) -> Iterator[tuple[str, str]]:
-    """Each accepted number and its tolerance."""
-    for answer in record.correct:
-        if ".." in answer:
-            span = Span.between(*map(Decimal, answer.split("..")))
-            yield plain(span.centre), plain(span.tolerance)
-        else:
-            yield answer, plain(record.tolerance)
+def _shares(count: int) -> list[str]:
+    """Percentages that add up to 100, from Moodle's list of grades, which has nothing between
+    a tenth and a twentieth. It compares them to five decimal places.
+    """
+    if count <= _MOST_EQUAL_SHARES:
+        return [plain(round(100 / count, 5))] * count
+    halved = count - _MOST_EQUAL_SHARES
+    return ["10"] * (_MOST_EQUAL_SHARES - halved) + ["5"] * (2 * halved)
 
 
 def literal(answer: str) -> str:

@@ -1,21 +1,20 @@
 """Moodle XML."""
 
 import base64
-import html
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from quizbank.formats.writers import moodle
+from quizbank.formats.writers import common, moodle
+from quizbank.formats.writers.html_text import as_html, has_marks, prompt_html
 from quizbank.formats.writers.losses import Losses
 from quizbank.questions.records import Kind, QuestionRecord
 
 _TYPES = {Kind.NUMERIC: "numerical", Kind.SHORT: "shortanswer", Kind.OPEN: "essay"}
-_PLAIN = "plain_text"
 
 
-def write(records: list[QuestionRecord], losses: Losses) -> bytes:
+def write(records: list[QuestionRecord], losses: Losses, _title: str) -> bytes:
     parts, category = [], ""
     for record in moodle.exportable(records, losses):
-        losses.keep_only(record, "category", "explanation", "tags", "image")
+        losses.keep_only(record, "category", "explanation", "tags", "image", "exact_spelling")
         if record.category != category:
             category = record.category
             marker = Element("question", type="category")
@@ -27,20 +26,23 @@ def write(records: list[QuestionRecord], losses: Losses) -> bytes:
 
 
 def _question(record: QuestionRecord) -> Element:
-    kind = "truefalse" if moodle.is_true_false(record) else _TYPES.get(record.kind, "multichoice")
+    kind = "truefalse" if common.is_true_false(record) else _TYPES.get(record.kind, "multichoice")
     question = Element("question", type=kind)
-    _with_text(question, "name", moodle.name(record))
+    _with_text(question, "name", common.name(record))
     _add_prompt(question, record)
     if record.explanation:
-        _with_text(question, "generalfeedback", record.explanation, format=_PLAIN)
+        _with_shown_text(question, "generalfeedback", record.explanation)
     if kind == "multichoice":
         SubElement(question, "single").text = "false" if record.kind is Kind.MULTI else "true"
+        SubElement(question, "shuffleanswers").text = "false"
+    elif kind == "shortanswer":
+        SubElement(question, "usecase").text = "1" if record.exact_spelling else "0"
     if record.kind.has_options:
         for option, share in moodle.option_weights(record):
             text = option.lower() if kind == "truefalse" else option
-            _with_text(question, "answer", text, fraction=share, format=_PLAIN)
+            _with_shown_text(question, "answer", text, fraction=share)
     elif record.kind is Kind.NUMERIC:
-        for number, tolerance in moodle.numbers(record):
+        for number, tolerance in common.numbers(record):
             answer = _with_text(question, "answer", number, fraction="100")
             SubElement(answer, "tolerance").text = tolerance
     else:
@@ -55,14 +57,21 @@ def _question(record: QuestionRecord) -> Element:
 
 def _add_prompt(question: Element, record: QuestionRecord) -> None:
     if record.image is None:
-        _with_text(question, "questiontext", record.prompt, format=_PLAIN)
+        _with_shown_text(question, "questiontext", record.prompt)
         return
     name = f"picture.{record.image.content_type.partition('/')[2]}"
-    prompt = html.escape(record.prompt).replace("\n", "<br>")
-    image = f'<img src="@@PLUGINFILE@@/{name}" alt="{html.escape(record.image_alt)}">'
-    stem = _with_text(question, "questiontext", f"<p>{prompt}</p><p>{image}</p>", format="html")
+    prompt = prompt_html(record, f"@@PLUGINFILE@@/{name}")
+    stem = _with_text(question, "questiontext", prompt, format="html")
     file = SubElement(stem, "file", name=name, path="/", encoding="base64")
     file.text = base64.b64encode(record.image.data).decode()
+
+
+def _with_shown_text(parent: Element, tag: str, text: str, **attributes: str) -> None:
+    """Moodle draws no formula in plain text."""
+    if has_marks(text):
+        _with_text(parent, tag, as_html(text), format="html", **attributes)
+    else:
+        _with_text(parent, tag, text, format="plain_text", **attributes)
 
 
 def _with_text(parent: Element, tag: str, text: str, **attributes: str) -> Element:

@@ -26,22 +26,22 @@ def as_json(record: QuestionRecord) -> dict[str, object]:
     return msgspec.json.decode(msgspec.json.encode(fields | msgspec.to_builtins(record)))
 
 
-def write_json(records: list[QuestionRecord], _losses: Losses) -> bytes:
+def write_json(records: list[QuestionRecord], _losses: Losses, _title: str) -> bytes:
     document = msgspec.json.encode({"questions": [as_json(record) for record in records]})
     return msgspec.json.format(document, indent=1) + b"\n"
 
 
-def write_csv(records: list[QuestionRecord], _losses: Losses) -> bytes:
+def write_csv(records: list[QuestionRecord], _losses: Losses, _title: str) -> bytes:
     return spreadsheets.write_csv(_table(records, _EXPORTED_KEY))
 
 
-def write_xlsx(records: list[QuestionRecord], _losses: Losses) -> bytes:
+def write_xlsx(records: list[QuestionRecord], _losses: Losses, _title: str) -> bytes:
     return spreadsheets.write_xlsx({"Questions": _table(records, _EXPORTED_KEY)})
 
 
 def template(format: str) -> bytes:
     if format == "json":
-        return write_json(_examples(), Losses())
+        return write_json(_examples(), Losses(), "")
     table = _table(_examples(), "Correct")
     if format == "csv":
         return spreadsheets.write_csv(table)
@@ -52,15 +52,22 @@ def _table(records: list[QuestionRecord], key_heading: str) -> list[list[Cell]]:
     width = max([4, *(len(record.options) for record in records)])
     pictures = [_picture_cells(record) for record in records]
     picture_width = max(map(len, pictures), default=0)
+    has_spelling = any(record.exact_spelling for record in records)
     headings: list[Cell] = [
         *("Category", "Kind", "Prompt"),
         *(f"Option {letter}" for letter in ascii_uppercase[:width]),
         *(key_heading, "Tolerance", "Explanation", "Level", "Source name", "Source URL", "As of"),
         *("Tags", "Image alt"),
+        *["Exact spelling"] * has_spelling,
         *(f"Image {number}" for number in range(1, picture_width + 1)),
     ]
     rows = (
-        [*_cells(record, width), *picture, *[""] * (picture_width - len(picture))]
+        [
+            *_cells(record, width),
+            *["yes" if record.exact_spelling else ""] * has_spelling,
+            *picture,
+            *[""] * (picture_width - len(picture)),
+        ]
         for record, picture in zip(records, pictures, strict=True)
     )
     return [headings, *rows]
@@ -144,6 +151,7 @@ def _help() -> list[str]:
         _("Kind is single, true_false, multi, numeric, short, poll or open. It may be left empty."),
         _("Correct is the option's letter, position or text. For several, write A, C."),
         _("For a typed answer, separate the accepted forms with |."),
+        _("If capitals and accents must match, add a column Exact spelling and write yes in it."),
         _("Tolerance is how far a numeric answer may be from the right one."),
         _("Level is intro, core or advanced. As of is the year that the fact describes."),
         _("To add a picture, place it over the question's row."),

@@ -24,7 +24,7 @@ class Command(BaseCommand):
             if not questions.exists():
                 raise CommandError(f"No set named “{name}” has any questions.")
         records = (question.record() for question in questions.iterator())
-        export = formats.write_questions(records, options["format"])
+        export = formats.write_questions(records, options["format"], title=name or "")
         if path := options["output"]:
             try:
                 path.write_bytes(export.data)
