@@ -57,6 +57,9 @@ class Extension:
     def on_event(self, table: StoredTable, event: Event, participant: int | None) -> None:
         """Runs inside the move's transaction, and may raise `Refusal` to undo the move."""
 
+    def on_activity_start(self, session: Session) -> None:
+        """Runs inside the transaction that starts an activity, before its tables open."""
+
     def on_session_end(self, session: Session) -> None:
         """Runs inside the transaction that ends a session, once its games have been stopped."""
 

@@ -10,6 +10,7 @@ from django.utils.functional import Promise
 
 from games.live.options import Options, OptionsForm
 from games.models import Activity
+from games.models.sessions import HOMEWORK, shown_title
 from games.rules.interface import AnyRules
 
 Text = str | Promise
@@ -95,6 +96,10 @@ class ActivityType(ABC):
         """The options with which it puts just these frozen questions to the class, if it can."""
         return None
 
+    def is_homework(self, options: Options) -> bool:
+        """Whether, with these options, students work alone until a closing date."""
+        return False
+
     def default_options(self, teacher: User | None = None) -> Options:
         return self.options_form(teacher=teacher).defaults()
 
@@ -112,3 +117,13 @@ def activity_type(key: str) -> ActivityType:
 
 def activity_types() -> list[ActivityType]:
     return sorted(_activity_types.values(), key=lambda each: each.order)
+
+
+def is_homework(activity: Activity) -> bool:
+    return activity_type(activity.game).is_homework(activity.options)
+
+
+def title_of(activity: Activity) -> str:
+    """In the active language."""
+    title = activity.title or (HOMEWORK if is_homework(activity) else "")
+    return shown_title(title) or str(activity_type(activity.game).title)

@@ -60,14 +60,19 @@ class Member(NamedTuple):
 
 
 def find_member(code: str, cookies: Mapping[str, str]) -> Member | None:
-    token = cookies.get(cookie_name(code), "")
+    return member_with_token(code, cookies.get(cookie_name(code), ""))
+
+
+def member_with_token(code: str, token: str) -> Member | None:
     if not token.isalnum():
         return None
     # Each student who joins asks this three times, which through the ORM was a fifth of the cost.
     with connection.cursor() as cursor:
         cursor.execute(
             "SELECT p.id, p.token, s.id, s.version, s.title FROM games_session s"
-            " JOIN games_participant p ON p.session_id = s.id WHERE s.code = %s AND p.token = %s",
+            " JOIN games_participant joined ON joined.session_id = s.id"
+            " JOIN games_participant p ON p.id = COALESCE(joined.merged_into_id, joined.id)"
+            " WHERE s.code = %s AND joined.token = %s",
             [code, token],
         )
         found = cursor.fetchall()

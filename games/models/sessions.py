@@ -1,6 +1,7 @@
 """A class meeting, who came, and its agenda."""
 
 import secrets
+import textwrap
 
 from django.conf import settings
 from django.contrib.auth.models import AnonymousUser, User
@@ -14,6 +15,7 @@ CODE_ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789"
 JOIN_CODE_LENGTH = 6
 REJOIN_CODE_LENGTH = 9
 LONGEST_NAME = 30
+LONGEST_STUDENT_ID = 60
 
 
 def new_join_code() -> str:
@@ -99,13 +101,19 @@ class Participant(models.Model):
     state = models.CharField(max_length=30, blank=True)
     slogan = models.CharField(max_length=80, blank=True)
     song = models.CharField(max_length=80, blank=True)
-    student_id = models.CharField(max_length=60, blank=True)
+    student_id = models.CharField(max_length=LONGEST_STUDENT_ID, blank=True)
     is_team = models.BooleanField(default=False)
 
     wanted_table = models.PositiveIntegerField(null=True)
     # A late arrival who has asked to share this student's seat.
     asks_to_join = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+    # They say that they joined earlier as this student, and the teacher has yet to decide.
+    claims_to_be = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+    # A merged row counts as removed. It stays so that its devices, code and link lead to the other.
+    merged_into = models.ForeignKey("self", models.CASCADE, null=True, related_name="aliases")
     time_factor = models.FloatField(default=1)
+    # Until then the current activity, if it is homework, stays open for them alone.
+    own_deadline = models.DateTimeField(null=True)
     # These two are on the class clock, which stands still while no server runs.
     hand_raised_at = models.FloatField(null=True)
     seen_at = models.FloatField(default=0)
@@ -117,17 +125,22 @@ class Participant(models.Model):
     def __str__(self) -> str:
         return shown_name(self.name, self.namesake)
 
+    @property
+    def spaced_rejoin_code(self) -> str:
+        return "-".join(textwrap.wrap(self.rejoin_code, 3))
+
 
 def shown_name(name: str, namesake: int) -> str:
     return name if namesake == 1 else f"{name} ({namesake})"
 
 
 FOLLOW_UP = gettext_noop("Follow-up quiz")
+HOMEWORK = gettext_noop("Homework")
 
 
 def shown_title(title: str) -> str:
-    """The one title that no teacher typed is stored in English, and translated when shown."""
-    return gettext(title) if title == FOLLOW_UP else title
+    """A title that no teacher typed is kept in English, and translated when shown."""
+    return gettext(title) if title in (FOLLOW_UP, HOMEWORK) else title
 
 
 class Activity(models.Model):

@@ -69,11 +69,9 @@ def watch_table(request: HttpRequest, session: Session, table: int) -> HttpRespo
 def rejoin_code(request: HttpRequest, session: Session, participant: int) -> HttpResponse:
     """On a page of its own, since the dashboard is sometimes what the projector shows."""
     person = get_object_or_404(session.participants, pk=participant)
-    code = person.rejoin_code
     context = {
         "session": session,
         "person": person,
-        "link": join_link(request, session, code),
-        "spaced_code": "-".join(code[start : start + 3] for start in range(0, len(code), 3)),
+        "link": join_link(request, session, person.rejoin_code),
     }
     return render(request, "teacher/rejoin.html", context)

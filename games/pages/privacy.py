@@ -33,7 +33,9 @@ def erase(request: HttpRequest, session: Session) -> HttpResponse:
         "session": session,
         "is_owner": is_owner,
         "mistyped": request.method == "POST",
-        "students": session.participants.filter(is_bot=False).order_by(Lower("name"), "namesake"),
+        "students": session.participants.filter(is_bot=False, merged_into=None).order_by(
+            Lower("name"), "namesake"
+        ),
         "days": retention_days(),
     }
     return render(request, "teacher/erase.html", context)

@@ -3,7 +3,6 @@
 import gzip
 import re
 import unicodedata
-from datetime import timedelta
 from functools import lru_cache, partial
 from http import HTTPStatus
 
@@ -21,13 +20,14 @@ from games.live.sessions.names import clean_line
 from games.live.storage import writer
 from games.live.viewers import Audience, cookie_name, find_member
 from games.models import Participant, Session
-from games.models.sessions import LONGEST_NAME, REJOIN_CODE_LENGTH, new_secret
+from games.models.sessions import LONGEST_NAME, LONGEST_STUDENT_ID, REJOIN_CODE_LENGTH, new_secret
 from games.pages.refusals import REFUSALS
 from games.pages.screens import live_context, live_path
+from games.pages.seat_cookies import find_owner, take_seat, with_token
+from games.pages.switching import rejoin
 from games.rules.moves import Refusal
 
-# Long enough for a session that is suspended until next term.
-SEAT_COOKIE_AGE = timedelta(days=180)
+MOST_NAMESAKES = 6
 TOKEN = re.compile(r"[0-9a-f]{32}")
 
 
@@ -53,7 +53,7 @@ def enter(request: HttpRequest, code: str) -> HttpResponse:
         return _ask_again(request, typed, problem, HTTPStatus.TOO_MANY_REQUESTS)
     if len(code) == REJOIN_CODE_LENGTH:
         if person := Participant.objects.filter(rejoin_code=code).first():
-            return take_seat(request, person.session.code, person)
+            return rejoin(request, person.merged_into or person)
     elif session := joining.find_lobby(code):
         return _join(request, session) if request.path != "/" else redirect("join", code)
     guesses.take()
@@ -70,47 +70,62 @@ def _join(request: HttpRequest, session: joining.Lobby) -> HttpResponse:
     # The token is handed out with the form, so a form that is sent twice joins once.
     token = request.COOKIES.get(cookie_name(session.code), "")
     token = token if TOKEN.fullmatch(token) else new_secret()
-    name, problem = clean_line(request.POST.get("name", "")), ""
-    if request.method == "POST":
+    name, student_id = (clean_line(request.POST.get(key, "")) for key in ("name", "student_id"))
+    namesakes, problem = _namesakes(request, session, name, token), ""
+    if request.method == "POST" and not namesakes:
         try:
-            return take_seat(request, session.code, _admit(session, name, token))
+            claimed = _number(request.POST.get("claims_to_be", ""))
+            person = _admit(session, token, name, student_id, claimed)
+            return take_seat(request, session.code, person)
         except Refusal as refusal:
             problem = _problem(refusal.code)
         except writer.Unavailable:
             problem = _("The server can’t save just now. Try again in a moment.")
     elif session.status == Session.Status.ENDED:
-        problem = _problem("session_closed")
-    context = {"session": session, "typed": name, "problem": problem, "longest_name": LONGEST_NAME}
-    response = render(request, "student/join.html", context)
-    return with_token(request, response, session.code, token)
+        namesakes, problem = [], _problem("session_closed")
+    context = {
+        "session": session,
+        "typed": name,
+        "student_id": student_id,
+        "namesakes": namesakes,
+        "owner": find_owner(request, session.code),
+        "problem": problem,
+        "longest_name": LONGEST_NAME,
+        "longest_student_id": LONGEST_STUDENT_ID,
+    }
+    page = "student/is_this_you.html" if namesakes else "student/join.html"
+    return with_token(request, render(request, page, context), session.code, token)
 
 
-def _admit(session: joining.Lobby, name: str, token: str) -> Participant:
+def _namesakes(
+    request: HttpRequest, session: joining.Lobby, name: str, token: str
+) -> list[Participant]:
+    """Only our own form asks for this check. A program that posts just a name is let in."""
+    if "check_name" not in request.POST or session.generated_names:
+        return []
+    others = Participant.objects.filter(session=session.pk, removed=False).exclude(token=token)
+    return list(others.filter(name__iexact=name).order_by("namesake")[:MOST_NAMESAKES])
+
+
+def _number(typed: str) -> int | None:
+    return int(typed) if typed.isdecimal() and len(typed) < 10 else None
+
+
+def _admit(
+    session: joining.Lobby, token: str, name: str, student_id: str, claims_to_be: int | None
+) -> Participant:
     if not (name or session.generated_names):
         raise Refusal("empty_name")
     if len(name) > LONGEST_NAME:
         raise Refusal("long_name")
-    return writer.write(session.pk, partial(joining.join, session.pk, name=name, token=token))
+    if len(student_id) > LONGEST_STUDENT_ID:
+        raise Refusal("long_student_id")
+    join = partial(joining.join, name=name, student_id=student_id, claims_to_be=claims_to_be)
+    return writer.write(session.pk, partial(join, session.pk, token=token))
 
 
 def _problem(code: str) -> str:
     return str(REFUSALS[code])
-
-
-def take_seat(request: HttpRequest, code: str, person: Participant) -> HttpResponse:
-    return with_token(request, redirect("play", code), code, person.token)
-
-
-def with_token(request: HttpRequest, response: HttpResponse, code: str, token: str) -> HttpResponse:
-    response.set_cookie(
-        cookie_name(code),
-        token,
-        max_age=SEAT_COOKIE_AGE,
-        httponly=True,
-        samesite="Lax",
-        secure=request.is_secure(),
-    )
-    return response
 
 
 @never_cache

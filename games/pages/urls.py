@@ -11,6 +11,7 @@ from games.pages import (
     reports,
     reviewing,
     student,
+    switching,
 )
 
 session_patterns: list[URLPattern | URLResolver] = [
@@ -32,6 +33,7 @@ urlpatterns = [
     path("", student.home, name="home"),
     re_path(r"^j/(?P<code>[^/]+)/?$", student.enter, name="join"),
     path("play/<slug:code>/", student.play, name="play"),
+    path("play/<slug:code>/not-you/", switching.not_you, name="not-you"),
     path("me/<slug:key>/", include(reviewing.urlpatterns)),
     path("projector/<slug:key>/", classroom.projector, name="projector"),
     path("check/", preparing.check, name="check"),

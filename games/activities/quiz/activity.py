@@ -12,10 +12,10 @@ from games.rules.quiz import RULES
 from games.rules.quiz.state import Content
 
 
-def _screen(audience: str, script: str, *styles: str) -> Screen:
+def _screen(audience: str, scripts: tuple[str, ...], *styles: str) -> Screen:
     return Screen(
         f"{audience}/quiz/screen.html",
-        scripts=(f"games/quiz/{script}",),
+        scripts=tuple(f"games/quiz/{script}" for script in scripts),
         styles=("games/quiz/quiz.css", *styles),
     )
 
@@ -32,9 +32,9 @@ class QuizActivity(ActivityType):
     options_form = QuizOptions
     unattended_options = {"pace": "by_itself", "seconds": 30}
     screens = {
-        "student": _screen("student", "student.js"),
-        "teacher": _screen("teacher", "console.js"),
-        "projector": _screen("projector", "stage.js", "games/quiz/stage.css"),
+        "student": _screen("student", ("student.js", "homework.js")),
+        "teacher": _screen("teacher", ("console.js", "homework_console.js")),
+        "projector": _screen("projector", ("stage.js",), "games/quiz/stage.css"),
     }
     rules_page = "quiz"
     refusals = {
@@ -42,6 +42,8 @@ class QuizActivity(ActivityType):
         "already_in_quiz": _("That question is already in this quiz."),
         "bad_question": _("The question was not added."),
         "closing_has_passed": _("Choose a closing date in the future."),
+        "not_homework": _("Only homework has a closing date."),
+        "before_the_class": _("Choose a date after the one on which it closes for the class."),
         "teams_are_set": _("The quiz has begun, so the teams stay as they are."),
         "no_such_team": _("There is no such team."),
         "no_such_answer": _("There is no such open answer."),
@@ -55,6 +57,7 @@ class QuizActivity(ActivityType):
         "vote_again": _("Opened the second vote"),
         "set_pace": _("Changed the pace"),
         "set_closing": _("Changed the closing date"),
+        "reopen": _("Reopened the homework"),
         "ask_next": _("Added a question"),
     }
     discussion_prompts = (
@@ -68,6 +71,9 @@ class QuizActivity(ActivityType):
 
     def freeze(self, options: Options) -> Content:
         return freeze(options)
+
+    def is_homework(self, options: Options) -> bool:
+        return options.get("pace") == "homework"
 
     def options_to_ask(self, questions: list[int]) -> Options:
         return {"questions": questions, "pace": "teacher", "leaderboard": False}

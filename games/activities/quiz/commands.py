@@ -6,7 +6,10 @@ from django.utils.translation import gettext as _
 from msgspec import Meta
 from msgspec.structs import replace
 
-from games.live.commands import Command, StudentCommand, command
+from games.activities.quiz import closing
+from games.live import clock
+from games.live.commands import Command, StudentCommand, command, participant_in
+from games.live.commands.running import ResumeAll
 from games.live.messages import ExplainedRefusal, Id
 from games.live.snapshots import StoredTable
 from games.live.storage import changes
@@ -15,7 +18,7 @@ from games.live.viewers import Viewer
 from games.models import Answer, Approval, Session, TeamMember
 from games.rules.moves import Refusal, Role
 from games.rules.quiz import RULES
-from games.rules.quiz.moves import AskNext
+from games.rules.quiz.moves import AskNext, ClosingTime
 from games.rules.quiz.state import Stage
 from quizbank.bank.dealing import freeze_records
 from quizbank.questions.grading import as_key
@@ -96,6 +99,36 @@ class ApproveAnswer(Command, frozen=True):
         else:
             Approval.objects.filter(answer=answer).delete()
         changes.table_changed(session.pk, table.id)
+
+
+@command
+class ExtendHomework(Command, frozen=True):
+    """A new closing date, which reopens homework that has closed.
+
+    With a `participant` it is theirs alone, and a null `at` takes it back.
+    """
+
+    table: Id
+    at: ClosingTime | None
+    participant: Id | None = None
+
+    def run(self, session: Session, sender: Viewer) -> None:
+        table = _quiz(session, self.table)
+        if not table.self_paced or table.activity != session.current_id:
+            raise Refusal("not_homework")
+        person = None if self.participant is None else participant_in(session, self.participant)
+        if person and self.at is None:
+            closing.set_own_deadline(table, person, None)
+            return
+        if self.at is None or self.at <= clock.wall():
+            raise Refusal("closing_has_passed")
+        if session.status != Session.Status.OPEN:
+            ResumeAll().run(session, sender)
+            table = _quiz(session, self.table)
+        if person:
+            closing.set_own_deadline(table, person, self.at)
+        else:
+            closing.set_closing(table, self.at)
 
 
 @command

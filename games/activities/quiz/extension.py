@@ -61,7 +61,7 @@ class QuizViews:
             "shown": self.shown,
             "team": team,
             "own": self._own_score(participant),
-            "homework": homework and homework.student_view(participant),
+            "homework": homework and homework.student_view(self.session.people[participant]),
         }
 
     @cached_property
@@ -74,7 +74,7 @@ class QuizViews:
             "shown": self.shown,
             "team_sizes": sizes,
             "approved": self.approved,
-            "progress": homework and homework.progress,
+            "progress": homework and homework.progress(self.session.present_ids),
         }
 
     @cached_property
@@ -93,7 +93,7 @@ class QuizViews:
                 if (author := self.session.people.get(each.participant)) and not author.removed
             ],
             "last_deadline": self._last_deadline(),
-            "by_question": homework and homework.by_question,
+            "by_question": homework and homework.by_question(self.session.present_ids),
         }
 
     @cached_property

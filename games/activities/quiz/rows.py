@@ -41,7 +41,7 @@ class Rows:
 def load_rows(table: StoredTable) -> Rows:
     state: State = table.state.game
     rows = Rows(stored_teams(table))
-    if state.stage is Stage.HOMEWORK:
+    if table.self_paced:
         rows.homework = Homework(table)
     if state.stage.shows_key or state.stage is Stage.FINISHED:
         rows.sheets = load_sheets(table)

@@ -52,7 +52,7 @@ def read_command(audience: Audience, body: msgspec.Raw) -> Command:
 
 
 def participant_in(session: Session, participant: int | None) -> Participant:
-    person = session.participants.filter(pk=participant or 0).first()
+    person = session.participants.filter(pk=participant or 0, merged_into=None).first()
     if not person:
         raise Refusal("no_such_student")
     return person

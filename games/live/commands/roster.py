@@ -9,7 +9,7 @@ from games.live.commands import Command, command, current_activity, participant_
 from games.live.commands.student import TableNumber
 from games.live.messages import Id
 from games.live.registry import activity_type
-from games.live.sessions import seating
+from games.live.sessions import merging, seating
 from games.live.sessions.names import clean_line, next_namesake
 from games.live.tables.play import open_table
 from games.live.viewers import Viewer
@@ -23,6 +23,12 @@ def _remove(session: Session, person: Participant) -> None:
     person.save(update_fields=["removed", "hand_raised_at"])
     if session.current_id:
         seating.stand(person, activity=session.current_id)
+
+
+def _seat_if_waiting(session: Session, person: Participant) -> None:
+    activity = session.current
+    if activity and not person.removed and not seating.current_sitting(person, activity.pk):
+        seating.seat_latecomer(activity, person)
 
 
 @command
@@ -69,6 +75,33 @@ class Readmit(Command, frozen=True):
 
 
 @command
+class Merge(Command, frozen=True):
+    """For a student who has joined twice. `into` is the one whose name and seat are kept."""
+
+    participant: Id
+    into: Id
+
+    def run(self, session: Session, sender: Viewer) -> None:
+        merged, kept = (participant_in(session, each) for each in (self.participant, self.into))
+        if merged == kept or merged.is_bot or kept.is_bot or kept.removed:
+            raise Refusal("cannot_merge")
+        merging.merge(merged, into=kept)
+
+
+@command
+class KeepApart(Command, frozen=True):
+    """A student is not the earlier one that they claimed to be, and so needs a seat."""
+
+    participant: Id
+
+    def run(self, session: Session, sender: Viewer) -> None:
+        person = participant_in(session, self.participant)
+        person.claims_to_be = None
+        person.save(update_fields=["claims_to_be"])
+        _seat_if_waiting(session, person)
+
+
+@command
 class Rename(Command, frozen=True):
     participant: Id
     name: Annotated[str, Meta(max_length=LONGEST_NAME)]
@@ -104,8 +137,9 @@ class MoveDevice(Command, frozen=True):
 
     def run(self, session: Session, sender: Viewer) -> None:
         person = participant_in(session, self.participant)
-        person.token, person.rejoin_code = new_secret(), new_rejoin_code()
-        person.save(update_fields=["token", "rejoin_code"])
+        for row in (person, *person.aliases.all()):
+            row.token, row.rejoin_code = new_secret(), new_rejoin_code()
+            row.save(update_fields=["token", "rejoin_code"])
         seating.put_on_record(person, "device_moved")
 
 
@@ -140,9 +174,7 @@ class AssignTable(Command, frozen=True):
         person = participant_in(session, self.participant)
         person.wanted_table = self.number
         person.save(update_fields=["wanted_table"])
-        activity = session.current
-        if activity and not person.removed and not seating.current_sitting(person, activity.pk):
-            seating.seat_latecomer(activity, person)
+        _seat_if_waiting(session, person)
 
 
 @command

@@ -9,7 +9,8 @@ from games.live import clock
 from games.live.commands import Command, command, current_activity
 from games.live.extensions import extensions
 from games.live.messages import Id
-from games.live.sessions import agenda, seating
+from games.live.registry import is_homework
+from games.live.sessions import agenda, rematches
 from games.live.tables.play import open_table, play_at_each, unfinished_tables
 from games.live.tables.schedule import has_time_to_play_on
 from games.live.viewers import Viewer
@@ -50,6 +51,21 @@ class Start(Command, frozen=True):
 
     def run(self, session: Session, sender: Viewer) -> None:
         agenda.start_activity(session, _planned(session, self.activity))
+
+
+@command
+class ReturnToHomework(Command, frozen=True):
+    """Puts closed homework back on every screen, from where it can be reopened."""
+
+    activity: Id
+
+    def run(self, session: Session, sender: Viewer) -> None:
+        activity = session.activities.exclude(started_at=None).filter(pk=self.activity).first()
+        if not (activity and is_homework(activity)):
+            raise Refusal("no_such_activity")
+        if activity.pk != session.current_id:
+            agenda.stop_playing(session)
+            _save(session, current=activity)
 
 
 @command
@@ -171,7 +187,7 @@ class Rematch(Command, frozen=True):
         activity, table = current_activity(session), open_table(self.table, session=session.pk)
         if table.activity != activity.pk or not table.state.seats:
             raise Refusal("no_such_table")
-        seating.play_again(activity, table)
+        rematches.rematch(activity, table)
 
 
 @command

@@ -8,12 +8,13 @@ from games.live import clock
 from games.live.commands import StudentCommand, command, current_activity, participant_in
 from games.live.messages import Id
 from games.live.registry import activity_type
-from games.live.sessions import seating
+from games.live.sessions import rematches, seating
 from games.live.sessions.names import clean_line
 from games.live.sessions.pieces import PIECES
 from games.live.tables.play import open_table
 from games.live.viewers import Viewer
 from games.models import Session
+from games.models.sessions import LONGEST_STUDENT_ID
 from games.rules.moves import Refusal
 
 TableNumber = Annotated[int, Meta(ge=1, le=999)]
@@ -27,7 +28,7 @@ class SetProfile(StudentCommand, frozen=True):
     state: Annotated[str, Meta(max_length=30)] | None = None
     slogan: Annotated[str, Meta(max_length=80)] | None = None
     song: Annotated[str, Meta(max_length=80)] | None = None
-    student_id: Annotated[str, Meta(max_length=60)] | None = None
+    student_id: Annotated[str, Meta(max_length=LONGEST_STUDENT_ID)] | None = None
     is_team: bool | None = None
 
     def run(self, session: Session, sender: Viewer) -> None:
@@ -119,7 +120,7 @@ class PlayWithBots(StudentCommand, frozen=True):
 
 @command
 class PlayAgain(StudentCommand, frozen=True):
-    """For a table that has finished while the class is still playing."""
+    """For a table that has finished while the class is still playing. It moves the sender alone."""
 
     table: Id
 
@@ -130,4 +131,4 @@ class PlayAgain(StudentCommand, frozen=True):
             raise Refusal("not_at_table")
         if activity.finished_at and not session.rehearsal:
             raise Refusal("no_time")
-        seating.play_again(activity, table)
+        rematches.play_again(activity, table, person)

@@ -29,6 +29,12 @@ def load_session(session: int) -> SessionSnapshot | None:
             "participant", "table", "seat"
         )
     }
+    finishers: dict[Place, list[int]] = {}
+    moved_on = Sitting.objects.filter(table__activity=row.current_id or 0, stayed_to_end=True)
+    for participant, table, seat in moved_on.order_by("id").values_list(
+        "participant", "table", "seat"
+    ):
+        finishers.setdefault(Place(table, seat), []).append(participant)
     people = {person.pk: person for person in row.participants.order_by("id")}
     helpers = row.co_facilitators.values_list("pk", flat=True)
     return SessionSnapshot(
@@ -38,6 +44,7 @@ def load_session(session: int) -> SessionSnapshot | None:
         agenda=list(row.activities.all()),
         # The two reads are not one transaction, and a student can be erased between them.
         places={who: place for who, place in places.items() if who in people},
+        finishers=finishers,
         rows={name: extension.load_session(row) for name, extension in extensions.items()},
     )
 

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import Max
 
 from games.live import clock
+from games.live.extensions import extensions
 from games.live.messages import ExplainedRefusal
 from games.live.options import Options, Seating
 from games.live.registry import Unplayable, activity_type
@@ -65,6 +66,8 @@ def start_activity(session: Session, activity: Activity) -> None:
     except Unplayable as fault:
         raise ExplainedRefusal("unplayable", str(fault)) from fault
     stop_playing(session)
+    for extension in extensions.values():
+        extension.on_activity_start(session)
     digest = sha256(f"{activity.game}:{text}".encode()).hexdigest()
     FrozenContent.objects.bulk_create([FrozenContent(digest, text)], ignore_conflicts=True)
     activity.session, activity.content_id = session, digest
@@ -90,6 +93,7 @@ def stop_playing(session: Session) -> None:
         session.paused, session.pause_message = False, ""
         session.save(update_fields=["paused", "pause_message"])
     play_at_each(unfinished_tables(session.pk), Stop())
+    session.participants.exclude(own_deadline=None).update(own_deadline=None)
     # One that is too faulty to stop must not be swept for ever.
     Table.objects.filter(activity__session=session, finished_at=None).update(due_at=None)
     running.update(finished_at=clock.wall_datetime())

@@ -12,7 +12,10 @@ from games.live.storage import changes, sql
 from games.models import Activity, Participant, Session
 from games.rules.moves import Refusal
 
-LOBBY_COLUMNS = "id, code, title, status, locked, capacity, generated_names, start_at, current_id"
+LOBBY_COLUMNS = (
+    "id, code, title, status, locked, capacity, generated_names, ask_student_id, start_at,"
+    " current_id"
+)
 
 logger = logging.getLogger(__name__)
 
@@ -27,6 +30,7 @@ class Lobby(NamedTuple):
     locked: bool
     capacity: int
     generated_names: bool
+    ask_student_id: bool
     start_at: int | None
     current_id: int | None
 
@@ -36,8 +40,13 @@ def find_lobby(code: str) -> Lobby | None:
     return Lobby(*found[0]) if found else None
 
 
-def join(session_id: int, *, name: str, token: str) -> Participant:
-    """`token` is the device's, so a form that is sent twice joins once."""
+def join(
+    session_id: int, *, name: str, token: str, student_id: str = "", claims_to_be: int | None = None
+) -> Participant:
+    """`token` is the device's, so a form that is sent twice joins once.
+
+    Someone who claims to be an earlier student gets no new seat while the teacher decides.
+    """
     found = sql.rows(f"SELECT {LOBBY_COLUMNS} FROM games_session WHERE id = %s", session_id)
     if not found:
         raise Refusal("session_closed")
@@ -57,16 +66,22 @@ def join(session_id: int, *, name: str, token: str) -> Participant:
         raise Refusal("full")
     if lobby.generated_names:
         name = generated_name()
+    claimed = None
+    if claims_to_be:
+        claimed = Participant.objects.filter(session=session_id, pk=claims_to_be).first()
     person = Participant.objects.create(
         session_id=session_id,
         name=name,
         namesake=next_namesake(session_id, name),
         token=token,
+        student_id=student_id if lobby.ask_student_id else "",
+        claims_to_be=claimed,
         seen_at=clock.now(),
         connected=True,
     )
     if lobby.current_id:
-        seating.seat_latecomer(Activity.objects.get(pk=lobby.current_id), person)
+        if not person.claims_to_be:
+            seating.seat_latecomer(Activity.objects.get(pk=lobby.current_id), person)
     elif lobby.start_at and count + 1 >= lobby.start_at:
         _start_by_itself(person.session)
     changes.session_changed(session_id)

@@ -29,7 +29,7 @@ def unused_for(days: int) -> QuerySet[Session]:
     is_running = Q(finished_at=None, due_at__isnull=False)
     return Session.objects.filter(
         Exists(students) | Exists(tables) | Q(status=Session.Status.ENDED),
-        ~Exists(students.filter(Q(joined_at__gte=since) | is_online)),
+        ~Exists(students.filter(Q(joined_at__gte=since) | Q(own_deadline__gte=since) | is_online)),
         ~Exists(tables.filter(Q(started_at__gte=since) | Q(finished_at__gte=since) | is_running)),
         ~Exists(Asked.objects.filter(table__activity__session=session, at__gte=since)),
         ~Exists(LoggedCommand.objects.filter(session=session, at__gte=since)),

@@ -64,7 +64,7 @@ def open_tables(activity: Activity, people: list[Participant]) -> None:
 
 
 def open_table_with_bots(activity: Activity, person: Participant) -> None:
-    if _bell_has_rung(activity):
+    if bell_has_rung(activity):
         raise Refusal("no_time")
     bots: Plan = [[] for _ in range(seating_of(activity).table_size - 1)]
     number = free_number(set(activity.tables.values_list("number", flat=True)))
@@ -101,17 +101,20 @@ def seat_latecomer(activity: Activity, person: Participant) -> None:
     running = activity.tables.filter(finished_at=None)
     rows = running.filter(number=number) if number else running.order_by("id")
     for table in readable_tables(rows, session=activity.session_id):
-        held = {sitter.seat for sitter in table.sitters}
-        if free := [seat for seat in range(table.state.seats) if seat not in held]:
+        if free := free_seats(table):
             sit(person, table, free[0])
             return
-    if seating.start_as_filled and not _bell_has_rung(activity):
+    if seating.start_as_filled and not bell_has_rung(activity):
         open_full_tables(activity)
+
+
+def free_seats(table: StoredTable) -> list[int]:
+    return [seat for seat in range(table.state.seats) if not table.sitters_at(seat)]
 
 
 def seat_again(activity: Activity, person: Participant) -> None:
     """Back to the seat that they last held, unless someone has taken it since."""
-    last = person.sittings.filter(table__activity=activity, table__replaced=False).last()
+    last = person.sittings.filter(table__activity=activity).last()
     if last and not _went_to_a_latecomer(last):
         sit(person, open_table(last.table_id, session=activity.session_id), last.seat)
     else:
@@ -123,23 +126,25 @@ def _went_to_a_latecomer(sitting: Sitting) -> bool:
     return holders.filter(participant__joined_at__gt=sitting.table.started_at).exists()
 
 
-def _bell_has_rung(activity: Activity) -> bool:
+def bell_has_rung(activity: Activity) -> bool:
     return bool(activity.finish_by and activity.finish_by <= clock.wall_datetime())
 
 
 def sit(person: Participant, table: StoredTable, seat: int) -> None:
-    """Put a student in a seat, beside whoever holds it. A bot that held it alone gets up."""
+    """Put a student in a seat, beside whoever holds it. A bot that was playing it gets up."""
     if not 0 <= seat < table.state.seats:
         raise Refusal("no_such_seat")
-    stand(person, activity=table.activity)
-    was_free = not Sitting.objects.filter(table=table.id, seat=seat, current=True).exists()
+    if not person.sittings.filter(table=table.id, seat=seat, current=True).exists():
+        stand(person, activity=table.activity)
     Sitting.objects.update_or_create(
-        table_id=table.id, participant=person, defaults={"seat": seat, "current": True}
+        table_id=table.id,
+        participant=person,
+        defaults={"seat": seat, "current": True, "stayed_to_end": False},
     )
     Participant.objects.filter(pk=person.pk).update(asks_to_join=None)
     table = open_table(table.id, session=table.session)
     table = play(table, Note("seated", seat, person.pk), role=Role.TEACHER)
-    if was_free and seat in table.state.bots:
+    if seat in table.state.bots:
         play(table, SetBot(seat, bot=False), role=Role.TEACHER)
 
 
@@ -148,7 +153,7 @@ def stand(person: Participant, *, activity: int) -> None:
     sitting = current_sitting(person, activity)
     if not sitting:
         return
-    sitting.current = False
+    sitting.current, sitting.stayed_to_end = False, bool(sitting.table.finished_at)
     sitting.save()
     # A student must be able to leave a table that is faulty.
     with confined_to(sitting.table_id), transaction.atomic():
@@ -167,18 +172,3 @@ def put_on_record(person: Participant, kind: str) -> None:
     if sitting := current_sitting(person, person.session.current_id):
         table = open_table(sitting.table_id, session=person.session_id)
         play(table, Note(kind, sitting.seat, person.pk), role=Role.TEACHER)
-
-
-def play_again(activity: Activity, table: StoredTable) -> None:
-    if not table.result:
-        raise Refusal("still_playing")
-    if _bell_has_rung(activity):
-        raise Refusal("no_time")
-    if not Table.objects.filter(pk=table.id, replaced=False).update(replaced=True):
-        return
-    sittings = Sitting.objects.filter(table=table.id, current=True)
-    plan: Plan = [[] for _ in range(table.state.seats)]
-    for sitting in sittings.select_related("participant").order_by("id"):
-        plan[sitting.seat].append(sitting.participant)
-    sittings.update(current=False)
-    set_new_table(activity, table.number, plan)

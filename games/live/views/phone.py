@@ -1,5 +1,6 @@
 """A student's screen, which is also what a teacher sees when watching one table."""
 
+from games.live.tables.own_deadlines import has_own_deadline
 from games.live.viewers import Viewer
 from games.live.views.question import own_answer_view
 from games.live.views.scene import Scene
@@ -11,12 +12,15 @@ def phone_view(scene: Scene, viewer: Viewer) -> View:
     person = scene.session.people.get(viewer.participant or 0)
     if viewer.participant and not person:
         return {"phase": "removed", "erased": True}
+    if person and person.merged_into_id:
+        return {"phase": "moved", "merged": True}
     if person and person.token != viewer.token:
         return {"phase": "moved"}
     if person and person.removed:
         return {"phase": "removed"}
     table, seat = scene.place_of(viewer)
-    phase = scene.phase(finished=bool(table and table.stored.result))
+    is_open_for_them = bool(person and has_own_deadline(person))
+    phase = scene.phase(finished=bool(table and table.stored.result) and not is_open_for_them)
     if phase == "playing" and not table:
         activity = scene.session.current
         over = activity and activity.finished_at and not activity.seating.get("start_as_filled")
@@ -27,6 +31,7 @@ def phone_view(scene: Scene, viewer: Viewer) -> View:
         "teacher": bool(viewer.user),
         "me": person and scene.shared_json(None, ("me", person.pk), lambda: _me(scene, person)),
         "teams": _teams_to_join(scene) if phase == "waiting" else None,
+        "rematch": bool(table and scene.latest_table_ids[table.stored.number] != table.stored.id),
         "table": table and scene.table_part(table, seat, viewer.audience),
         "mine": table and own_answer_view(table, seat, person),
         "extras": scene.extras(viewer, table, seat),
@@ -35,6 +40,7 @@ def phone_view(scene: Scene, viewer: Viewer) -> View:
 
 def _me(scene: Scene, person: Participant) -> View:
     asked = scene.session.people.get(person.asks_to_join_id or 0)
+    claimed = scene.session.people.get(person.claims_to_be_id or 0)
     return {
         "id": person.pk,
         "name": str(person),
@@ -49,6 +55,7 @@ def _me(scene: Scene, person: Participant) -> View:
         "hand_raised": person.hand_raised_at is not None,
         "wanted_table": person.wanted_table,
         "asked_to_join": asked and str(asked),
+        "claims_to_be": claimed and str(claimed),
         "team_requests": [
             {"id": each.pk, "name": str(each)}
             for each in scene.session.team_requests.get(person.pk, ())

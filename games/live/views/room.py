@@ -1,6 +1,7 @@
 """The whole room: public for the projector, and with who needs help for the teacher."""
 
 from games.live import clock
+from games.live.registry import is_homework
 from games.live.snapshots import Place, TableSnapshot
 from games.live.storage.isolation import confined_to
 from games.live.tables import schedule
@@ -8,7 +9,7 @@ from games.live.viewers import Viewer
 from games.live.views.question import own_answer_view
 from games.live.views.scene import Scene, activity_view
 from games.live.views.table import waiting_on
-from games.models import Participant
+from games.models import Participant, Session
 from games.rules.interface import View
 
 STALLED_SECONDS = 60
@@ -16,10 +17,7 @@ STALLED_SECONDS = 60
 
 def projector_view(scene: Scene, viewer: Viewer) -> View:
     return {
-        **_room(
-            scene,
-            viewer,
-        ),
+        **_room(scene, viewer),
         "people": scene.shared_json(
             None, "names", lambda: [_badge(person) for person in scene.session.present]
         ),
@@ -31,10 +29,7 @@ def dashboard_view(scene: Scene, viewer: Viewer, now: float) -> View:
     session = scene.session
     row = session.row
     return {
-        **_room(
-            scene,
-            viewer,
-        ),
+        **_room(scene, viewer),
         "settings": {
             "turn_seconds": row.turn_seconds,
             "grace_seconds": row.grace_seconds,
@@ -43,10 +38,8 @@ def dashboard_view(scene: Scene, viewer: Viewer, now: float) -> View:
             "ask_student_id": row.ask_student_id,
         },
         "agenda": [activity_view(activity) for activity in session.agenda],
-        "people": scene.shared_json(
-            None, "people", lambda: [_person(scene, person) for person in session.people.values()]
-        ),
-        "offline": [each.pk for each in session.present if not _is_online(scene, each, now)],
+        "people": scene.shared_json(None, "people", lambda: _people(scene)),
+        "offline": [each.pk for each in session.present if _is_missed(scene, each, now)],
         "tables": [_table(scene, table, now) for table in _game_tables(scene)],
     }
 
@@ -64,22 +57,31 @@ def _room(scene: Scene, viewer: Viewer) -> View:
         "table": table and scene.table_part(table, None, viewer.audience),
         "mine": table and own_answer_view(table, None, None),
         "self_paced": bool(table and table.stored.self_paced),
-        "answered": table and len(table.answers),
+        "answered": table and len(table.answers.keys() & scene.session.present_ids),
+        "earlier_games": [scene.summary(each) for each in _game_tables(scene, replaced=True)],
         "extras": scene.extras(viewer, table, None),
     }
 
 
-def _game_tables(scene: Scene) -> list[TableSnapshot]:
-    tables = []
+def _game_tables(scene: Scene, *, replaced: bool = False) -> list[TableSnapshot]:
+    """The latest game at each table or, with `replaced`, those that a rematch has followed."""
+    tables, latest = [], set(scene.latest_table_ids.values())
     for table in () if scene.class_table else scene.tables.values():
-        with confined_to(table.stored.id):
-            scene.summary(table)
-            tables.append(table)
-    return sorted(tables, key=lambda table: table.stored.number)
+        if (table.stored.id not in latest) == replaced:
+            with confined_to(table.stored.id):
+                scene.summary(table)
+                tables.append(table)
+    return sorted(tables, key=lambda table: (table.stored.number, table.stored.id))
 
 
 def _badge(person: Participant) -> View:
     return {"id": person.pk, "name": str(person), "piece": person.piece}
+
+
+def _people(scene: Scene) -> list[View]:
+    return [
+        _person(scene, each) for each in scene.session.people.values() if not each.merged_into_id
+    ]
 
 
 def _person(scene: Scene, person: Participant) -> View:
@@ -93,12 +95,20 @@ def _person(scene: Scene, person: Participant) -> View:
         "wanted_table": person.wanted_table,
         "time_factor": person.time_factor,
         "hand_raised_at": person.hand_raised_at,
+        "claims_to_be": person.claims_to_be_id,
+        "own_deadline": person.own_deadline,
     }
 
 
-def _is_online(scene: Scene, person: Participant, now: float) -> bool:
+def _is_missed(scene: Scene, person: Participant, now: float) -> bool:
+    """Offline when they should be here. Nobody is, once the class has gone home or in homework."""
+    session = scene.session
+    if session.row.status != Session.Status.OPEN or (
+        session.current and is_homework(session.current)
+    ):
+        return False
     seen_at, connected = scene.presence.get(person.pk, (person.seen_at, True))
-    return person.is_bot or (connected and seen_at > now - schedule.OFFLINE_SECONDS)
+    return not (person.is_bot or (connected and seen_at > now - schedule.OFFLINE_SECONDS))
 
 
 def _table(scene: Scene, table: TableSnapshot, now: float) -> View:
@@ -109,7 +119,7 @@ def _table(scene: Scene, table: TableSnapshot, now: float) -> View:
     offline = [
         seat
         for seat, team in enumerate(teams)
-        if team and seat not in state.bots and not any(_is_online(scene, p, now) for p in team)
+        if team and seat not in state.bots and all(_is_missed(scene, p, now) for p in team)
     ]
     stalled = any(state.play_time(now) - w.active_at > STALLED_SECONDS for w in waits.values())
     needs = {

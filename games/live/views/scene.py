@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from games.live.extensions import Sight, extensions
-from games.live.registry import ActivityType, activity_type
+from games.live.registry import ActivityType, activity_type, is_homework, title_of
 from games.live.snapshots import SessionSnapshot, StoredTable, TableSnapshot
 from games.live.viewers import Audience, Viewer
 from games.live.views.table import (
@@ -56,6 +56,15 @@ class Scene:
         """The one table of a whole-class activity."""
         first = next(iter(self.tables.values()), None)
         return first if first and first.stored.game.type.whole_class else None
+
+    @property
+    def latest_table_ids(self) -> dict[int, int]:
+        """By table number, which a rematch shares with the games before it."""
+        return self.shared(
+            None,
+            "latest",
+            lambda: {table.stored.number: pk for pk, table in sorted(self.tables.items())},
+        )
 
     def place_of(self, viewer: Viewer) -> tuple[TableSnapshot | None, int | None]:
         if viewer.table is not None:
@@ -144,7 +153,8 @@ def activity_view(activity: Activity) -> View:
     return {
         "id": activity.pk,
         "game": activity.game,
-        "title": activity.title or str(kind.title),
+        "title": title_of(activity),
+        "homework": is_homework(activity),
         "whole_class": kind.whole_class,
         "seating": None if kind.whole_class else activity.seating.get("method", "random"),
         "start_as_filled": bool(activity.seating.get("start_as_filled")),

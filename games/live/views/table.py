@@ -73,7 +73,7 @@ def waiting_on(table: StoredTable) -> list[int]:
 
 
 def seats_view(session: SessionSnapshot, table: StoredTable, *, public: bool) -> list[View]:
-    teams = [session.seated.get(Place(table.id, seat), []) for seat in range(table.state.seats)]
+    teams = [_team_at(session, Place(table.id, seat)) for seat in range(table.state.seats)]
     pieces = share_out([team[0].piece if team else BOT_PIECE for team in teams])
     return [
         {
@@ -85,6 +85,15 @@ def seats_view(session: SessionSnapshot, table: StoredTable, *, public: bool) ->
             **({} if public else _scorecard(team, seat)),
         }
         for seat, team in enumerate(teams)
+    ]
+
+
+def _team_at(session: SessionSnapshot, place: Place) -> list[Participant]:
+    """A finished game keeps the names of those who have moved on from it."""
+    moved_on = (session.people.get(pk) for pk in session.finishers.get(place, ()))
+    return [
+        *(each for each in moved_on if each and not each.removed),
+        *session.seated.get(place, ()),
     ]
 
 

@@ -6,6 +6,9 @@ from msgspec import Meta
 
 from games.rules.moves import Move
 
+# Seconds since 1970, and no later than a date can be written.
+ClosingTime = Annotated[float, Meta(ge=0, le=253_000_000_000)]
+
 
 class StepMove(Move, frozen=True):
     """Names the step that it answers, so the same tap on a laptop and a phone counts once."""
@@ -44,14 +47,13 @@ class SetPace(Move, frozen=True):
 
 
 class SetClosing(Move, frozen=True):
-    # Seconds since 1970, and no later than a date can be written.
-    at: Annotated[float, Meta(ge=0, le=253_000_000_000)]
+    at: ClosingTime
 
 
 class Reopen(Move, frozen=True):
     """Opens closed homework again, until `at`."""
 
-    at: float
+    at: ClosingTime
 
 
 class AskNext(Move, frozen=True):

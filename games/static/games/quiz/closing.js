@@ -1,10 +1,19 @@
-/** The closing date on the launch page: asked only for homework, in the teacher's own time zone. */
+/** Homework's closing date, in the device's own time zone. The launch page asks only for homework. */
+
+import { locale } from "../live/page.js";
 
 const LIVE_ONLY = ["seconds", "teams", "leaderboard", "speed_bonus"];
 
 /** A moment as a `datetime-local` field holds it. @param {Date} moment */
 export function localField(moment) {
   return new Date(+moment - moment.getTimezoneOffset() * 60000).toISOString().slice(0, 16);
+}
+
+/** @param {number} seconds Since 1970. */
+export function closingDate(seconds) {
+  return new Date(seconds * 1000).toLocaleString(locale, {
+    weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit",
+  });
 }
 
 class ClosingInput extends HTMLElement {

@@ -3,7 +3,6 @@
 import { explain, live } from "../live/live.js";
 import { toast } from "../live/page.js";
 import { optionMark } from "../live/question.js";
-import { localField } from "./closing.js";
 import { packPicture } from "./picture.js";
 import { presentChart, QuizScreen } from "./results.js";
 
@@ -66,7 +65,7 @@ class QuizConsole extends QuizScreen {
   /** @param {any} view */
   present(view) {
     const shared = super.present(view);
-    const { quiz, question, closesAt } = shared;
+    const { quiz, question } = shared;
     const { live_chart: liveChart, key, last_deadline: lastDeadline } = view.extras.quiz;
     const chart = presentChart(liveChart, key);
     const students = view.people.filter((/** @type {any} */ person) => !person.removed);
@@ -83,7 +82,6 @@ class QuizConsole extends QuizScreen {
       peeks: canPeek ? [{ key: quiz.position }] : [],
       worthDiscussing: !quiz.second_vote && chart?.share >= SPLIT.least && chart.share <= SPLIT.most,
       lateUntil: !view.table.paused && this.lateUntil(view.mine.deadline, lastDeadline),
-      closingField: closesAt && localField(closesAt),
       // Details that are made anew for each question start shut.
       keys: question?.key ? [{ ...key, key: question.number, accepted: key.text.join("\n") }] : [],
       keyOptions: shared.options?.map((/** @type {any} */ option) =>
@@ -112,11 +110,6 @@ class QuizConsole extends QuizScreen {
   /** @param {{by_itself: boolean}} choice */
   setPace(choice) {
     return live.move({ type: "set_pace", ...choice });
-  }
-
-  /** @param {{at: string}} form */
-  setClosing({ at }) {
-    return live.move({ type: "set_closing", at: +new Date(at) / 1000 });
   }
 
   /** @param {object} _values @param {HTMLFormElement} form */

@@ -2,9 +2,9 @@
 
 import "../live/confetti.js";
 import { live } from "../live/live.js";
-import { locale } from "../live/page.js";
 import { optionMark } from "../live/question.js";
 import { LiveScreen } from "../live/screen.js";
+import { closingDate } from "./closing.js";
 import "./fuse.js";
 
 const PODIUM_PLACES = 3;
@@ -44,7 +44,6 @@ export class QuizScreen extends LiveScreen {
   present({ table, extras }) {
     const { shown, team_sizes: sizes } = extras.quiz;
     const { game: quiz, question } = table;
-    const closesAt = quiz.closes_at && new Date(quiz.closes_at * 1000);
     return {
       quiz,
       question,
@@ -56,10 +55,7 @@ export class QuizScreen extends LiveScreen {
       top: shown.top,
       podium: shown.top?.filter((/** @type {any} */ rank) => rank.place <= PODIUM_PLACES),
       movesOnAt: quiz.stage !== "asking" && !table.paused && table.timer,
-      closesAt,
-      closes: closesAt?.toLocaleString(locale, {
-        weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit",
-      }),
+      closes: quiz.closes_at && closingDate(quiz.closes_at),
     };
   }
 }

@@ -17,6 +17,11 @@ function timeOfDay(moment) {
   return new Date(moment).toLocaleTimeString(locale, { hour: "numeric", minute: "2-digit" });
 }
 
+/** Without capitals or accents, so that "jose" finds José. @param {string} text */
+function searchable(text) {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").toLocaleLowerCase();
+}
+
 /** @param {any} table */
 function rank(table) {
   const need = URGENCY.findIndex((each) => table.needs.includes(each));
@@ -30,6 +35,7 @@ function tableCard(summary, view) {
   const holding = [...table.holding].sort((one, other) => one.since - other.since);
   for (const hold of holding) table.seats[hold.seat].hold = hold;
   const timed = Boolean(view.finish_by) && !table.result;
+  const first = view.earlier_games.find((/** @type {{number: number}} */ game) => game.number === table.number);
   return {
     ...table,
     holder: holding[0],
@@ -38,6 +44,7 @@ function tableCard(summary, view) {
     needsHelp: table.needs.length > 0,
     flagged: timed || table.needs.some((/** @type {string} */ need) => need !== "offline"),
     timed,
+    firstWinners: first && presentTable(first, view.session.activity.game).winners,
   };
 }
 
@@ -63,7 +70,7 @@ class DashboardScreen extends LiveScreen {
     super.connectedCallback();
     this.addEventListener("input", ({ target }) => {
       if (!(target instanceof HTMLInputElement && target.matches(".find"))) return;
-      this.search = target.value.trim().toLocaleLowerCase();
+      this.search = searchable(target.value.trim());
       this.refresh();
     });
     this.addEventListener("click", ({ target }) => {
@@ -87,13 +94,13 @@ class DashboardScreen extends LiveScreen {
     // The QR code came with the page.
     if (view.address !== this.dataset.address && !live.sending) location.reload();
     const closed = session.ended || phase === "suspended";
-    // A class that has gone home is offline, and needs no help with that.
+    // A class that has gone home needs no help.
     /** @type {any[]} */
     const tables = view.tables.map((/** @type {any} */ table) =>
-      tableCard(closed ? { ...table, needs: [], offline: [] } : table, view));
+      tableCard(closed ? { ...table, needs: [] } : table, view));
     return {
       ...this.presentTables(tables),
-      ...this.presentPeople(closed ? { ...view, offline: [] } : view, tables),
+      ...this.presentPeople(view, tables),
       inviting: isInviting(view),
       closed,
       quickMinutes: QUICK_MINUTES,
@@ -101,6 +108,7 @@ class DashboardScreen extends LiveScreen {
       bell: view.finish_by && timeOfDay(view.finish_at),
       agendaItems: view.agenda.map((/** @type {any} */ item) => ({
         ...item,
+        canReturn: item.homework && item.started && item.id !== session.activity.id,
         isNext: item.id === session.upcoming?.id,
       })),
     };
@@ -135,15 +143,20 @@ class DashboardScreen extends LiveScreen {
     }));
     people.sort((one, other) => alphabet.compare(one.name, other.name));
     const students = people.filter((person) => !person.removed);
-    const found = people.filter((person) => person.name.toLocaleLowerCase().includes(this.search));
+    const found = people.filter((person) => searchable(person.name).includes(this.search));
     const atTables = phase === "playing" && !session.activity.whole_class;
     const waiting = atTables ? students.filter((person) => !person.table) : [];
+    const claims = students
+      .filter((person) => person.claims_to_be)
+      .map((person) => ({ ...person, earlier: students.find((other) => other.id === person.claims_to_be) }));
     const method = (phase === "playing" ? session.activity : session.upcoming)?.seating;
     const unplanned = phase === "playing" ? waiting : students;
     return {
       students,
       waiting,
       unplanned,
+      claims: claims.filter((claim) => claim.earlier),
+      mergeChoices: this.shown.student ? students.filter((person) => person.id !== this.shown.student) : [],
       plansSeats: unplanned.length && ["hand", "numbers"].includes(method),
       hands: students.filter((person) => person.hand_raised_at),
       crowded: people.length > 15,
@@ -151,7 +164,7 @@ class DashboardScreen extends LiveScreen {
       unlisted: Math.max(0, found.length - MOST_LISTED),
       shownStudent: people
         .filter((person) => person.id === this.shown.student)
-        .map((person) => ({ ...person, joined: timeOfDay(person.joined_at) })),
+        .map((person) => ({ ...person, joined: timeOfDay(person.joined_at), waiting: waiting.includes(person) })),
     };
   }
 

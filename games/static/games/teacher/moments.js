@@ -21,7 +21,7 @@ export class Moments {
     if (!before || before === view) return;
     if (isInviting(view) && view.people.length > before.people.length) roomCue("step");
     const unfinished = new Set(before.tables.map((/** @type {any} */ table) => !table.result && table.id));
-    for (const { id, result } of view.tables) {
+    for (const { id, result } of [...view.earlier_games, ...view.tables]) {
       if (result?.ending === "won" && unfinished.has(id) && this.wins.push(id) === 1) this.celebrate();
     }
     const hasEnded = view.phase === "finished" && before.phase === "playing";

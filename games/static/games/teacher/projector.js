@@ -19,6 +19,17 @@ function withWinnersOnly(table) {
   return seats.length ? { ...table, seats } : table;
 }
 
+/**
+ * The ending is about each table's first game. A rematch is added only if somebody won it.
+ * @param {{id: number, number: number, result: {ending: string} | null}[]} games
+ */
+function gamesToHonour(games) {
+  const inOrder = [...games].sort((one, other) => one.number - other.number || one.id - other.id);
+  return inOrder
+    .map((game, place) => ({ ...game, rematch: inOrder[place - 1]?.number === game.number }))
+    .filter((game) => !game.rematch || game.result?.ending === "won");
+}
+
 class ProjectorScreen extends LiveScreen {
   turns = 0;
   moments = new Moments(() => this.refresh());
@@ -49,9 +60,11 @@ class ProjectorScreen extends LiveScreen {
   }
 
   /** @param {any} view */
-  present({ session, tables, people, address, finish_by: bell, phase }) {
+  present({ session, tables: latest, earlier_games: earlier, people, address, finish_by: bell, phase }) {
     // The QR code came with the page.
     if (address !== this.dataset.address) location.reload();
+    const games = [...earlier, ...latest];
+    const tables = phase === "finished" ? gamesToHonour(games) : latest;
     const pages = Math.max(1, Math.ceil(tables.length / TABLES_A_PAGE));
     const page = this.turns % pages;
     const each = Math.ceil(tables.length / pages);
@@ -62,7 +75,7 @@ class ProjectorScreen extends LiveScreen {
       inviting: isInviting(live.view),
       sound: speakers.on,
       canFillScreen: document.fullscreenEnabled,
-      wins: tables.filter((/** @type {any} */ table) => table.id === this.moments.wins[0])
+      wins: games.filter((/** @type {any} */ table) => table.id === this.moments.wins[0])
         .map(present).map(withWinnersOnly),
       heading: [session.title, activity?.title].filter(Boolean).join(" · ") || "Policy Rounds",
       bell: phase === "playing" && bell > live.now() && bell,

@@ -1,0 +1,78 @@
+"""Makes one student of two who are the same person. Runs on the writer."""
+
+from django.db import IntegrityError, transaction
+from django.db.models import F, ForeignObjectRel
+
+from games.live.sessions import seating
+from games.live.tables.play import open_table
+from games.models import Answer, Participant, Practice, Sitting, Table
+
+PROFILE = ("piece", "state", "slogan", "song", "student_id", "wanted_table", "own_deadline")
+
+
+def merge(merged: Participant, *, into: Participant) -> None:
+    """`into` keeps its name and its seat, and gains the other's work and devices."""
+    seat = _seat_to_keep(merged, into)
+    if seat:
+        seating.stand(merged, activity=seat.table.activity_id)
+    _drop_second_answers(merged, into)
+    _add_practice(merged, into)
+    for relation in _relations():
+        _move_rows(relation, merged, into)
+    _merge_profiles(merged, into)
+    if seat:
+        seating.sit(into, open_table(seat.table_id, session=into.session_id), seat.seat)
+    seating.put_on_record(into, "merged")
+    # Screens hold a table's answers and stories until its version changes.
+    Table.objects.filter(activity=into.session.current_id or 0).update(version=F("version") + 1)
+
+
+def _seat_to_keep(merged: Participant, kept: Participant) -> Sitting | None:
+    """A seat at a game in progress comes before one at a game that is over."""
+    sittings = (seating.current_sitting(each, kept.session.current_id) for each in (kept, merged))
+    return min(filter(None, sittings), key=lambda each: bool(each.table.finished_at), default=None)
+
+
+def _drop_second_answers(merged: Participant, kept: Participant) -> None:
+    """The first answer stands, so a second name is no way to a second try."""
+    answers = Answer.objects.filter(participant__in=(merged, kept)).order_by("-id")
+    rows = answers.values_list("pk", "table", "asking")
+    first = {(table, asking): pk for pk, table, asking in rows}
+    answers.exclude(pk__in=first.values()).delete()
+
+
+def _add_practice(merged: Participant, kept: Participant) -> None:
+    for row in Practice.objects.filter(participant=merged):
+        same = Practice.objects.filter(participant=kept, question=row.question_id)
+        same.update(tries=F("tries") + row.tries, right=row.right or F("right"))
+
+
+def _relations() -> list[ForeignObjectRel]:
+    """Every foreign key to a participant, so that an extension's rows follow with no hook."""
+    fields = Participant._meta.get_fields(include_hidden=True)
+    return [each for each in fields if isinstance(each, ForeignObjectRel) and not each.many_to_many]
+
+
+def _move_rows(relation: ForeignObjectRel, merged: Participant, kept: Participant) -> None:
+    name = relation.field.name
+    rows = relation.field.model._default_manager.filter(**{name: merged})
+    for pk in list(rows.values_list("pk", flat=True)):
+        try:
+            with transaction.atomic():
+                rows.filter(pk=pk).update(**{name: kept})
+        except IntegrityError:  # Each student has only one of these, such as a vote.
+            rows.filter(pk=pk).delete()
+
+
+def _merge_profiles(merged: Participant, kept: Participant) -> None:
+    Participant.objects.filter(pk=kept.pk).update(
+        **{name: getattr(kept, name) or getattr(merged, name) for name in PROFILE},
+        joined_at=min(kept.joined_at, merged.joined_at),
+        time_factor=max(kept.time_factor, merged.time_factor),
+        seen_at=max(kept.seen_at, merged.seen_at),
+        asks_to_join=None,
+        claims_to_be=None,
+    )
+    Participant.objects.filter(pk=merged.pk).update(
+        merged_into=kept, removed=True, hand_raised_at=None, asks_to_join=None, claims_to_be=None
+    )
