@@ -37,7 +37,6 @@ def answer(sender: Viewer, student: store.Student, request: AnswerMessage, at: f
     prompt = None if seat is None else table.prompts.get(seat)
     # The first on a team to answer speaks for the seat; the others play along.
     for_seat = bool(prompt and prompt.takes_answer and seat not in table.state.bots)
-    shared = for_seat and seat is not None and len(table.sitters_at(seat)) > 1
     mode = _mode(seat, own_turn=for_seat and seat == asking.seat)
     store.save_answer(
         table.id,
@@ -46,7 +45,7 @@ def answer(sender: Viewer, student: store.Student, request: AnswerMessage, at: f
         sender.participant,
         GivenAnswer(request.response, None if question.void else correct, mode, request.confidence),
         message_id=message_id,
-        team=student.is_team or (shared and mode == Answer.Mode.TURN),
+        team=student.is_team,
         seconds=0 if table.self_paced else max(seconds, 0),
     )
     if for_seat:

@@ -45,7 +45,7 @@ def asking_view(asking: Asking, question: PutQuestion, seat: int | None) -> View
         "exact_spelling": record.exact_spelling,
         "image": image_url(question.image) if question.image else None,
         "image_alt": record.image_alt,
-        "key": key_view(record) if may_see_key else None,
+        "key": _corrected_key_view(question) if may_see_key else None,
     }
 
 
@@ -60,6 +60,11 @@ def key_view(record: QuestionRecord) -> View:
         "source_url": record.source_url,
         "as_of": record.as_of,
     }
+
+
+def _corrected_key_view(question: PutQuestion) -> View:
+    changes = {"corrected": question.corrected, "old_explanation": question.old_explanation}
+    return key_view(question.record) | changes
 
 
 def own_answer_view(table: TableSnapshot, seat: int | None, person: Participant | None) -> View:
