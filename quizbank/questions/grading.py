@@ -4,17 +4,16 @@ A response is a list of option positions (from 0) or, for a typed answer, text.
 """
 
 import re
-import unicodedata
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Decimal
 
+from quizbank.questions.numbers import is_fraction, mentions_percent, readings
 from quizbank.questions.records import Kind, QuestionRecord
+from quizbank.questions.spelling import matches
+from quizbank.questions.validation import is_number
 
 Response = list[int] | str
 
 LONGEST_RESPONSE = 500
-NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d{1,3})?")
-THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
-UNITS = re.compile(r"[\s$€£%]|percent|dollars?")
 ASKED_UNIT = re.compile(
     r"how many (?:more |fewer )?((?:thousand |million |billion |percentage )?[a-z]+)"
 )
@@ -57,54 +56,72 @@ def _grade_typed(question: QuestionRecord, response: Response) -> bool:
     if len(response) > LONGEST_RESPONSE:
         raise BadResponse("answer_too_long")
     if question.kind != Kind.NUMERIC:
-        return plain_form(response) in map(plain_form, question.correct)
+        return matching_key(question, response) is not None
     given = read_quantity(question, response)
     if given is None:
         raise BadResponse("not_a_number")
-    tolerance = Decimal(str(question.tolerance))
-    return any(_is_within(given, key, tolerance) for key in question.correct)
+    return is_accepted(question, given)
 
 
-def _is_within(given: Decimal, key: str, tolerance: Decimal) -> bool:
+def matching_key(question: QuestionRecord, typed: str) -> str | None:
+    """The first of a short answer's accepted forms that `typed` says."""
+    exact = question.exact_spelling
+    return next((key for key in question.correct if matches(key, typed, exact=exact)), None)
+
+
+def is_accepted(question: QuestionRecord, number: Decimal) -> bool:
     """A key is a number, or a range such as `10..20`, to which the tolerance doesn't apply."""
-    first, is_range, last = key.partition("..")
-    low, high = read_number(first), read_number(last or first)
-    margin = 0 if is_range else tolerance
-    return low is not None and high is not None and low - margin <= given <= high + margin
-
-
-def plain_form(text: str) -> str:
-    """Text without its case, spacing, Latin accents, apostrophes, hyphens or full stops.
-
-    A sign or point that belongs to a number is kept, and so are the marks of other scripts,
-    where they are letters in their own right.
-    """
-    text = unicodedata.normalize("NFKD", text.casefold())
-    text = re.sub(r"(?<=[^\W\d])[-‐–—]|[.,](?!\d)|[!?'’‘\"“”]", "", text) or text
-    return re.sub(r"[\u0300-\u036f\s]", "", text)
+    for key in question.correct:
+        first, is_range, last = key.partition("..")
+        margin = 0 if is_range else Decimal(str(question.tolerance))
+        if Decimal(first) - margin <= number <= Decimal(last or first) + margin:
+            return True
+    return False
 
 
 def read_quantity(question: QuestionRecord, text: str) -> Decimal | None:
-    """A number, which may be followed by the unit that the prompt asks for.
+    """The number that a student meant. Of several readings, a right one is taken."""
+    text = without_asked_unit(question, text)
+    values = readings(text)
+    if values and is_fraction(text):
+        values += [key for key in _rounded_keys(question) if _rounds_to(values[0], key)]
+    if mentions_percent(text) and _asks_for_proportion(question):
+        values += [value / 100 for value in values]
+    return next((each for each in values if is_accepted(question, each)), next(iter(values), None))
 
-    `$6 million` is 6 only after "How many million dollars". Anywhere else it is no number.
-    """
+
+def without_asked_unit(question: QuestionRecord, text: str) -> str:
+    """`$6 million` is 6 only after "How many million dollars". Anywhere else it is no number."""
     text = text.casefold().strip()
     asked = ASKED_UNIT.search(question.prompt.casefold())
     for word in reversed(asked[1].split() if asked else []):
         spellings = f"{word.removesuffix('s')}s?|{SHORT_FOR.get(word, word)}"
         text = re.sub(rf"(?<![a-z])(?:{spellings})$", "", text).rstrip()
-    return read_number(text)
+    return text
 
 
-def read_number(text: str) -> Decimal | None:
-    """Reads `1,000`, `$1000`, `18%` and, where it can't be thousands, a decimal comma."""
-    text = UNITS.sub("", unicodedata.normalize("NFKC", text).casefold().replace("−", "-"))
-    text = text.replace(",", "" if THOUSANDS.fullmatch(text) else ".")
-    return Decimal(text) if NUMBER.fullmatch(text) else None
+def _asks_for_proportion(question: QuestionRecord) -> bool:
+    """Then 18% may mean 0.18. Where the key is itself a percentage, 50% is not 0.5."""
+    ends = [abs(Decimal(end)) for key in question.correct for end in key.split("..")]
+    return all(end <= 1 for end in ends) and not mentions_percent(question.prompt)
+
+
+def _rounded_keys(question: QuestionRecord) -> list[Decimal]:
+    """Keys such as 0.33, with digits enough to stand for a fraction that has no last digit."""
+    keys = [Decimal(key) for key in question.correct if re.fullmatch(r"-?\d*\.\d{2,12}", key)]
+    return [key for key in keys if len(key.as_tuple().digits) > 1]
+
+
+def _rounds_to(value: Decimal, key: Decimal) -> bool:
+    places = -int(key.as_tuple().exponent)
+    is_endless = len(value.as_tuple().digits) >= 10
+    return is_endless and value.scaleb(places).to_integral(ROUND_HALF_UP) == key.scaleb(places)
 
 
 def as_key(question: QuestionRecord, answer: str) -> str:
     """A right answer as it is stored. A teacher may write a number as any student may."""
-    number = read_quantity(question, answer) if question.kind is Kind.NUMERIC else None
-    return answer.strip() if number is None else str(number)
+    answer = answer.strip()
+    if question.kind is not Kind.NUMERIC or is_number(answer):
+        return answer
+    values = readings(without_asked_unit(question, answer))
+    return str(values[0]) if values else answer

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
-from quizbank.questions.grading import BadResponse, Response, grade, plain_form, read_quantity
+from quizbank.questions.grading import BadResponse, Response, grade, matching_key, read_quantity
 from quizbank.questions.records import Kind, QuestionRecord
+from quizbank.questions.spelling import form_as_key, plain_form
+from quizbank.questions.typesetting import as_plain
 
 FEWEST_ANSWERS = 8
 NEAR_MISS_SCORE = 78
@@ -59,13 +61,17 @@ def verdict_on(question: QuestionRecord, response: Response) -> bool | None:
 def is_near_miss(question: QuestionRecord, typed: str) -> bool:
     """Only ever a suggestion: “insured” is as close to “uninsured” as a slip of the thumb."""
     keys = question.correct if question.kind == Kind.SHORT else ()
-    return any(fuzz.ratio(plain_form(typed), plain_form(key)) >= NEAR_MISS_SCORE for key in keys)
+    forms = (plain_form(as_plain(key)) for key in keys)
+    return any(fuzz.ratio(plain_form(typed), form) >= NEAR_MISS_SCORE for form in forms)
 
 
 def meaning_of(question: QuestionRecord, response: Response) -> object:
-    """Equal for two responses that say the same."""
+    """Equal for two responses that say the same, which therefore get the same mark."""
     if not isinstance(response, str):
         return frozenset(response)
     if question.kind == Kind.NUMERIC:
         return read_quantity(question, response)
-    return plain_form(response)
+    if (key := matching_key(question, response)) is not None:
+        return True, key
+    # Accepting a wrong answer must take in the whole of its group, and nothing else.
+    return False, form_as_key(response, exact=question.exact_spelling)

@@ -1,0 +1,97 @@
+"""Whether a short answer says what its key says. Words are forgiven their punctuation."""
+
+import re
+from functools import lru_cache
+
+from quizbank.questions.characters import unified, without_accents
+from quizbank.questions.numbers import plain_readings
+from quizbank.questions.typesetting import as_plain
+
+_LETTER = r"[^\W\d_]"
+# A key with any of these is a formula or code, in which every symbol counts.
+_SYMBOLS = re.compile(r"[=+^*<>√_\\|`{}\[\]]|\w\(| - |::|[:;]$|[a-z]{2}\.[a-z]{2}|^[a-z]\.[a-z]$")
+# Two letters make a word only with a vowel, which tells “co-op” from “ad-bc”.
+_WORD = re.compile(rf"{_LETTER}{{3,}}|{_LETTER}{{2}}(?<![a-z])")
+_SYLLABLE = re.compile(r"[aeiou][a-z]|[a-z][aeiou]")
+_CODE_NAME = re.compile(r"[A-Z]{2,}[- ]?\d|[A-Z][- ]?\d\d")  # IL-6 or B12, but not N-1.
+_PUNCTUATION = re.compile(
+    rf"""
+      (?<={_LETTER}{{2}}) \ ?-\ ? (?=\w) | (?<=\w) \ ?-\ ? (?={_LETTER}{{2}})  # Not as in x-y.
+    | (?<={_LETTER}{{2}}) \ ?!+ (?!=)  # Not as in n!.
+    | (?<={_LETTER}{{2}}) ' | ' (?=\w)  # Not as in f'.
+    | (?<=\w) [.,;:] (?!\d) | (?<={_LETTER}) [.,;:]  # Not as in 1.5.
+    | \.+$ | [?¿¡"。、]
+    """,
+    re.VERBOSE,
+)
+
+
+@lru_cache(maxsize=4096)
+def matches(key: str, typed: str, *, exact: bool = False) -> bool:
+    """A key in LaTeX or backticks may also be typed as it reads: `x^2`, `3/4`."""
+    spellings = {key, as_plain(key)}
+    if exact:
+        return _exact_form(typed) in map(_exact_form, spellings)
+    form = _symbol_form if _is_symbolic(key) else plain_form
+    if _CODE_NAME.search(unified(key)):
+        spellings, typed = set(map(_name_joined, spellings)), _name_joined(typed)
+    return form(typed) in map(form, spellings) or _is_same_number(key, typed)
+
+
+def form_as_key(text: str, *, exact: bool = False) -> str:
+    """What an answer would have to come to, if `text` were the key."""
+    if exact:
+        return _exact_form(text)
+    return _symbol_form(text) if _is_symbolic(text) else plain_form(text)
+
+
+def plain_form(text: str) -> str:
+    """Text without its case, accents, spacing, or the punctuation of its words."""
+    folded = _folded(text)
+    if not any(map(str.isalnum, folded)):
+        return _closed_up(folded)
+    return _closed_up(_PUNCTUATION.sub(" ", folded))
+
+
+def _symbol_form(text: str) -> str:
+    """Text without its case, accents, spacing, or a full stop at its end."""
+    return _closed_up(re.sub(r"(?<=[\w)!])\.$", "", _folded(text)))
+
+
+def _exact_form(text: str) -> str:
+    return re.sub(r" (?!\w)|(?<!\w) ", "", unified(text))
+
+
+@lru_cache(maxsize=1024)
+def _folded(text: str) -> str:
+    return without_accents(unified(text).casefold().replace("i\u0307", "i"))
+
+
+def _closed_up(text: str) -> str:
+    """Without spaces, except that two numbers stay two: `1 1/2` is not `11/2`."""
+    text = re.sub(r"(?<=\d)[ ,](?=\d{3}(?!\d))", "", text)
+    return re.sub(r"(?<=\d) +(?=\d)", ",", text).replace(" ", "")
+
+
+@lru_cache(maxsize=1024)
+def _is_symbolic(key: str) -> bool:
+    if _SYMBOLS.search(unified(key)):
+        return True
+    folded = _folded(key)
+    if "-" not in folded or _CODE_NAME.search(unified(key)) or _WORD.search(folded):
+        return False
+    return not all(map(_SYLLABLE.search, folded.split("-")))
+
+
+def _name_joined(text: str) -> str:
+    return re.sub(rf"(?<={_LETTER}) ?- ?(?=\d)", "", unified(text))
+
+
+def _is_same_number(key: str, typed: str) -> bool:
+    """The same digits in either convention. `7` is not `007`, and `3.1` is not `3.10`."""
+    key, typed = unified(key), unified(typed)
+    if key.startswith("-") and typed.startswith("-"):
+        key, typed = key[1:], typed[1:]
+    if key.isdigit() and typed.isdigit():
+        return False
+    return any(str(each) in map(str, plain_readings(typed)) for each in plain_readings(key)[:1])
