@@ -64,8 +64,7 @@ class ReturnToHomework(Command, frozen=True):
         if not (activity and is_homework(activity)):
             raise Refusal("no_such_activity")
         if activity.pk != session.current_id:
-            agenda.stop_playing(session)
-            _save(session, current=activity)
+            agenda.return_to(session, activity)
 
 
 @command

@@ -65,9 +65,7 @@ def start_activity(session: Session, activity: Activity) -> None:
         text = store.to_json(kind.freeze(activity.options))
     except Unplayable as fault:
         raise ExplainedRefusal("unplayable", str(fault)) from fault
-    stop_playing(session)
-    for extension in extensions.values():
-        extension.on_activity_start(session)
+    _make_way(session)
     digest = sha256(f"{activity.game}:{text}".encode()).hexdigest()
     FrozenContent.objects.bulk_create([FrozenContent(digest, text)], ignore_conflicts=True)
     activity.session, activity.content_id = session, digest
@@ -85,6 +83,19 @@ def start_activity(session: Session, activity: Activity) -> None:
     else:
         seating.open_tables(activity, people)
     changes.session_changed(session.pk)
+
+
+def return_to(session: Session, activity: Activity) -> None:
+    """Make an activity that has finished the current one again."""
+    _make_way(session)
+    session.current = activity
+    session.save(update_fields=["current"])
+
+
+def _make_way(session: Session) -> None:
+    stop_playing(session)
+    for extension in extensions.values():
+        extension.on_activity_start(session)
 
 
 def stop_playing(session: Session) -> None:
