@@ -40,13 +40,23 @@ class ProjectorScreen extends LiveScreen {
       this.turns++;
       this.refresh();
     }, PAGE_MS);
+    // An extension's screen draws itself, so this watches for one that takes the game's place.
+    new MutationObserver(() => this.giveWay()).observe(this, { childList: true, subtree: true });
     addEventListener("resize", () => this.refresh());
   }
 
   refresh() {
     if (this.ready) this.moments.notice(live.view);
     super.refresh();
+    this.giveWay();
     shrinkToFit(this.querySelector(".hall, .arrivals"));
+  }
+
+  giveWay() {
+    const isTakenOver = Boolean(this.querySelector("[data-takes-over]"));
+    if (isTakenOver === this.hasAttribute("data-taken-over")) return;
+    this.toggleAttribute("data-taken-over", isTakenOver);
+    this.refresh();
   }
 
   toggleSound() {
