@@ -3,11 +3,12 @@ from typing import Any
 from django import forms
 from django.contrib import admin
 from django.contrib.admin.widgets import AutocompleteSelectMultiple, ManyToManyRawIdWidget
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.html import format_html
+from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
@@ -15,21 +16,21 @@ from quizbank.bank import bulk
 from quizbank.bank.editing import EditConflict
 from quizbank.bank.search import categories_in, search
 from quizbank.bank.sets import fill_set, ordered_ids
-from quizbank.forms.merging import MergingForm
+from quizbank.forms.merging import MergingAdmin, MergingForm
 from quizbank.forms.question import QuestionForm
 from quizbank.models import Membership, Question, QuestionSet, Status
 from quizbank.questions.categories import category_name
+from quizbank.questions.typesetting import as_plain
 
 # A picker sends one form field for each question, and Django accepts a thousand.
 LARGEST_PICKER = 500
 
 
 class SharedContentAdmin(admin.ModelAdmin):
-    """Editors see the shared bank. A teacher's own material is only for superusers."""
+    """Only the shared bank is here. A teacher's own material is theirs alone, even to an admin."""
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
-        rows = super().get_queryset(request)
-        return rows if request.user.is_superuser else rows.filter(owner=None)
+        return super().get_queryset(request).filter(owner=None)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """History, flags and places in sets go too, and need no listing."""
@@ -57,16 +58,8 @@ class CategoryFilter(admin.SimpleListFilter):
 @admin.register(Question)
 class QuestionAdmin(SharedContentAdmin):
     form = QuestionForm
-    list_display = ["__str__", "kind", "filed_under", "level", "status", "as_of", "owner"]
-    list_filter = [
-        "status",
-        CategoryFilter,
-        "level",
-        "kind",
-        ("sets", SetFilter),
-        ("owner", admin.EmptyFieldListFilter),
-    ]
-    list_select_related = ["owner"]
+    list_display = ["wording", "key", "kind", "filed_under", "level", "status", "as_of"]
+    list_filter = ["status", CategoryFilter, "level", "kind", ("sets", SetFilter)]
     search_fields = ["search_text"]
     ordering = ["-pk"]
     actions = ["send_to_review", "publish", "retire"]
@@ -79,6 +72,7 @@ class QuestionAdmin(SharedContentAdmin):
                     "kind",
                     "prompt",
                     "choices",
+                    "any_key",
                     "answers",
                     "margin",
                     "exact_spelling",
@@ -94,7 +88,20 @@ class QuestionAdmin(SharedContentAdmin):
 
     class Media:
         css = {"all": ["questions/fields.css"]}
-        js = [forms.Script("questions/forms.js", type="module")]
+        js = [forms.Script(f"questions/{name}.js", type="module") for name in ("forms", "unsaved")]
+
+    @admin.display(description=_("question"), ordering="prompt")
+    def wording(self, question: Question) -> str:
+        prompt = Truncator(as_plain(question.prompt)).chars(200)
+        if question.amends_id:
+            return format_html(
+                "{} <em>({})</em>", prompt, _("Another version of a shared question")
+            )
+        return prompt
+
+    @admin.display(description=_("right answers"))
+    def key(self, question: Question) -> str:
+        return Truncator(" · ".join(question.correct)).chars(80)
 
     @admin.display(description=_("category"), ordering="category")
     def filed_under(self, question: Question) -> str:
@@ -151,17 +158,24 @@ class QuestionAdmin(SharedContentAdmin):
         bulk.delete_questions(questions=queryset)
 
     def _set_status(self, request: Any, questions: QuerySet[Question], status: Status) -> None:
-        count = bulk.set_field(questions=questions, field="status", value=status, user=request.user)
-        done = ngettext("Done for %d question.", "Done for %d questions.", count)
-        self.message_user(request, done % count)
+        plan = bulk.Plan(bulk.Action.STATUS, questions, status.value)
+        count = bulk.carry_out(plan=plan, user=request.user)
+        done = ngettext("Done for %d question.", "Done for %d questions.", count) % count
+        if count:
+            link = _("Undo it under Recent bulk changes")
+            done = format_html('{} <a href="{}">{}</a>', done, reverse("question-bank"), link)
+        self.message_user(request, done)
 
 
 class QuestionSetForm(MergingForm):
     members = forms.ModelMultipleChoiceField(
-        Question.objects.all(),
+        Question.objects.filter(owner=None),
         label=_("Questions"),
         help_text=_("To add many at once, use the bulk actions under Questions in /teach/."),
-        error_messages={"required": _("The set is empty. Add at least one question.")},
+        error_messages={
+            "required": _("The set is empty. Add at least one question."),
+            "invalid_choice": _("Question %(value)s belongs to a teacher, or has been deleted."),
+        },
     )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -185,18 +199,13 @@ class QuestionSetForm(MergingForm):
             return data
         if not members.filter(status=Status.PUBLISHED).exists():
             self.add_error("members", _("No question here is published, so none could be dealt."))
-        elif private := members.exclude(Q(owner=None) | Q(owner=data.get("owner"))).first():
-            problem = _("Question %d belongs to a teacher, and can be only in that teacher's sets.")
-            self.add_error("members", problem % private.pk)
         return data
 
 
 @admin.register(QuestionSet)
-class QuestionSetAdmin(SharedContentAdmin):
+class QuestionSetAdmin(MergingAdmin, SharedContentAdmin):
     form = QuestionSetForm
-    list_display = ["name", "size", "owner"]
-    list_filter = [("owner", admin.EmptyFieldListFilter)]
-    list_select_related = ["owner"]
+    list_display = ["name", "size"]
     search_fields = ["name", "description"]
     ordering = ["pk"]
 
@@ -211,9 +220,8 @@ class QuestionSetAdmin(SharedContentAdmin):
         return super().get_queryset(request).annotate(size=Count("memberships"))
 
     def get_fields(self, request: HttpRequest, obj: QuestionSet | None = None) -> list[Any]:
-        owner = ["owner"] if request.user.is_superuser else []
         may_fill = obj is None or self.has_change_permission(request, obj)
-        return ["name", "description", *owner, *(["members", "opened"] if may_fill else [])]
+        return ["name", "description", *(["members", "opened"] if may_fill else [])]
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         chosen = set(form.cleaned_data["members"].values_list("pk", flat=True))

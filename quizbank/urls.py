@@ -1,11 +1,12 @@
 from django.urls import path
 
-from quizbank.pages import editor, importing, lists, pictures, review, sets
+from quizbank.pages import bulk, editor, importing, lists, pictures, review, sets, sharing
 
 urlpatterns = [
     path("", sets.overview, name="question-bank"),
     path("all/", lists.question_list, name="question-list"),
     path("all/export/", lists.export, name="question-export"),
+    path("changes/<int:pk>/undo/", bulk.undo, name="question-bulk-undo"),
     path("review/", review.review_queue, name="question-review"),
     path("pictures/<slug:digest>", pictures.question_image, name="question-image"),
     path("sets/new/", sets.edit_set, name="question-set-new"),
@@ -20,8 +21,10 @@ urlpatterns = [
     path("<int:pk>/", editor.question_page, name="question"),
     path("<int:pk>/history/", editor.question_history, name="question-history"),
     path("<int:pk>/checked/", editor.mark_checked, name="question-checked"),
-    path("<int:pk>/copy/", editor.copy_question, name="question-copy"),
-    path("<int:pk>/propose/", editor.propose_question, name="question-propose"),
+    path("<int:pk>/copy/", sharing.copy_question, name="question-copy"),
+    path("<int:pk>/propose/", sharing.propose_question, name="question-propose"),
+    path("<int:pk>/accept/", sharing.accept_change, name="question-accept"),
+    path("<int:pk>/delete/", editor.delete_question, name="question-delete"),
     path("import/", importing.upload, name="question-upload"),
     path("import/template.<slug:format>", importing.template, name="question-template"),
     path("import/<int:pk>/", importing.stage, name="question-import"),

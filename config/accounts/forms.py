@@ -30,7 +30,16 @@ class SignInForm(auth_forms.AuthenticationForm):
     error_messages = {
         **auth_forms.AuthenticationForm.error_messages,
         "invalid_login": _("That username and password do not match. Capital letters count."),
+        "inactive": _("This account is switched off. An admin can switch it on under People."),
     }
+
+    def get_invalid_login_error(self) -> forms.ValidationError:
+        """Only someone who knows an account's password is told that it is switched off."""
+        switched_off = User.objects.filter(is_active=False)
+        user = switched_off.filter(username=self.cleaned_data["username"]).first()
+        if user and user.check_password(self.cleaned_data["password"]):
+            return forms.ValidationError(SignInForm.error_messages["inactive"], code="inactive")
+        return super().get_invalid_login_error()
 
 
 class FirstAdminForm(PlainHelp, auth_forms.UserCreationForm):

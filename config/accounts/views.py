@@ -1,6 +1,7 @@
 """Signing in, and what people do to their own account."""
 
 import logging
+from contextlib import suppress
 from typing import Any, cast
 
 from django.conf import settings
@@ -10,6 +11,7 @@ from django.contrib.auth import views as auth_views
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
 from django.core.cache import cache
+from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -49,13 +51,28 @@ def locked_out(request: HttpRequest, *args: Any) -> HttpResponse:
 
 @never_cache
 def first_admin(request: HttpRequest, token: str) -> HttpResponse:
-    if not links.opens_first_admin(token):
+    if links.opens_first_admin(token):
+        form = FirstAdminForm(request.POST or None)
+        # The second of two clicks can lose the name to the first at any point.
+        with suppress(IntegrityError):
+            if form.is_valid():
+                with transaction.atomic():
+                    admin = form.save()
+                login(request, admin, backend=PASSWORD_BACKEND)
+                return redirect(settings.LOGIN_REDIRECT_URL)
+        if not links.has_admin():
+            return render(request, "accounts/first_admin.html", {"form": form})
+    return _after_used_link(request)
+
+
+def _after_used_link(request: HttpRequest) -> HttpResponse:
+    """A second click drops the answer that signed the first in, but it carries the password."""
+    username, password = request.POST.get("username"), request.POST.get("password1")
+    form = SignInForm(request, {"username": username, "password": password})
+    if not form.is_valid():
         return link_expired(request)
-    form = FirstAdminForm(request.POST or None)
-    if form.is_valid():
-        login(request, form.save(), backend=PASSWORD_BACKEND)
-        return redirect(settings.LOGIN_REDIRECT_URL)
-    return render(request, "accounts/first_admin.html", {"form": form})
+    login(request, form.get_user())
+    return redirect(settings.LOGIN_REDIRECT_URL)
 
 
 @login_required

@@ -129,6 +129,9 @@ def _repeat(request: HttpRequest, first: Submission) -> HttpResponse:
 
 def _pending_messages(request: HttpRequest) -> list[tuple[int, str]]:
     storage = messages.get_messages(request)
-    pending = [(message.level, str(message)) for message in storage]
+    pending = list(storage)
     storage.used = False  # type: ignore[union-attr]
-    return pending
+    for message in pending:
+        # Django resolves a lazy translation only in messages that nobody has looked at.
+        message.message = str(message.message)
+    return [(message.level, message.message) for message in pending]

@@ -3,8 +3,9 @@
 from typing import Any
 
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.urls import URLPattern, path, reverse
@@ -13,17 +14,34 @@ from django.views.decorators.http import require_POST
 from simple_history.admin import SimpleHistoryAdmin
 
 from games.icons import icon_names
-from quizbank.forms.merging import MergingForm
+from quizbank.forms.merging import MergingAdmin, MergingForm
 
 UNKNOWN_ICON = "circle-dashed"
 ICONS_SUGGESTED = 24
 STYLES = ["css/tokens.css", "games/editing/editing.css"]
 
 
-class ContentAdmin(SimpleHistoryAdmin):
-    """Has a history, and lets two people edit one item at a time."""
+class ContentAdmin(MergingAdmin, SimpleHistoryAdmin):
+    """Has a history, lets two people edit one item at a time, and warns of what deleting breaks."""
 
-    form = MergingForm
+    def launch_faults(self) -> list[str]:
+        """Whatever in this game's stored content stops a launch, as sentences for a warning."""
+        raise NotImplementedError
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> tuple[Any, ...]:
+        if "post" not in request.POST:  # The page that asks is about to be drawn.
+            for fault in self._faults_without(objs):
+                self.message_user(request, f"{_('If you delete this:')} {fault}", messages.WARNING)
+        return super().get_deleted_objects(objs, request)
+
+    def _faults_without(self, items: Any) -> list[str]:
+        """Deletes them and takes that back, so the warning comes from the launch's own checks."""
+        before = self.launch_faults()
+        with transaction.atomic():
+            self.model.objects.filter(pk__in=[item.pk for item in items]).delete()
+            after = self.launch_faults()
+            transaction.set_rollback(True)
+        return [fault for fault in after if fault not in before]
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> list[Any]:
         return [*(name for name in super().get_fields(request, obj) if name != "opened"), "opened"]

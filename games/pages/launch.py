@@ -11,11 +11,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 
-from games.live.registry import activity_type, activity_types
+from games.live.registry import activity_type, activity_types, title_of
 from games.live.sessions import agenda
 from games.live.storage import changes, writer
 from games.models import Activity, Session
-from games.models.sessions import shown_title
 from games.pages.access import session_page, teacher_of
 from games.pages.forms import ActivityForms
 
@@ -56,9 +55,8 @@ def home(request: HttpRequest) -> HttpResponse:
     )
     page = Paginator(sessions, SESSIONS_A_PAGE).get_page(request.GET.get("page"))
     titles: dict[int, list[str]] = {session.pk: [] for session in page}
-    planned = Activity.objects.filter(session__in=titles).values_list("session", "game", "title")
-    for session_id, game, title in planned:
-        titles[session_id].append(shown_title(title) or str(activity_type(game).title))
+    for activity in Activity.objects.filter(session__in=titles):
+        titles[activity.session_id].append(title_of(activity))
     context = {
         "offers": offers,
         "page": page,

@@ -15,7 +15,7 @@ from games.live.storage import writer
 from games.models import Session
 from games.pages.access import session_page, teacher_of
 from games.pages.forms import posted_game
-from games.pages.student import with_token
+from games.pages.seat_cookies import with_token
 
 
 @login_required

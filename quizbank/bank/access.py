@@ -23,7 +23,7 @@ def let_editors_manage(*models: type[Model]) -> None:
 def may_change(user: User, item: Question | QuestionSet) -> bool:
     if item.owner_id is None:
         return is_editor(user)
-    return item.owner_id == user.pk or user.is_superuser
+    return item.owner_id == user.pk
 
 
 def readable_questions(user: User) -> QuerySet[Question]:

@@ -12,6 +12,8 @@ from quizbank.models.questions import RECORD_FIELDS
 
 CONTENT = (*RECORD_FIELDS, "image_id")
 TRACKED = (*CONTENT, "status", "recheck_on")
+# Sound only together, so a merge takes all of them from one author.
+ANSWER_FIELDS = ("kind", "options", "correct", "tolerance", "exact_spelling")
 
 Values = dict[str, Any]
 
@@ -81,36 +83,18 @@ def revert_question(*, question: Question, version: int, to_version: int, user: 
 
 
 @transaction.atomic
-def copy_question(*, question: Question, teacher: User) -> Question:
+def copy_question(*, question: Question, teacher: User, edits: Values | None = None) -> Question:
     """The teacher's own copy, which takes the original's place in that teacher's sets."""
-    copy = _copy(question, by=teacher, owner=teacher, status=Status.PUBLISHED)
+    values = {**content_of(question), "recheck_on": question.recheck_on, **(edits or {})}
+    copy = Question.objects.create(
+        **values | {"status": Status.PUBLISHED},
+        owner=teacher,
+        created_by=teacher,
+        copied_from=question,
+    )
     Membership.objects.filter(question=question, question_set__owner=teacher).update(question=copy)
     return copy
 
 
-@transaction.atomic
-def propose_question(*, question: Question, teacher: User) -> Question:
-    """Sends a copy to the editors, so that the teacher's own stays theirs to change."""
-    earlier = question.copies.filter(owner=None, status=Status.REVIEW).first()
-    if earlier is None:
-        return _copy(question, by=teacher, owner=None, status=Status.REVIEW)
-    if earlier.revisions.exclude(user=teacher).exists():
-        return earlier  # An editor is at work on it.
-    return edit_question(
-        question_id=earlier.pk, version=earlier.version, values=_content(question), user=teacher
-    )
-
-
-def _copy(question: Question, *, by: User, owner: User | None, status: str) -> Question:
-    return Question.objects.create(
-        **_content(question),
-        recheck_on=question.recheck_on,
-        owner=owner,
-        status=status,
-        created_by=by,
-        copied_from=question,
-    )
-
-
-def _content(question: Question) -> Values:
+def content_of(question: Question) -> Values:
     return {name: getattr(question, name) for name in CONTENT}

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
+from quizbank.bank.editing import content_of
 from quizbank.models import Question, Revision, Status
 from quizbank.models.questions import KIND_NAMES, LEVEL_NAMES
 from quizbank.questions.categories import category_name
@@ -26,7 +27,7 @@ class FieldDiff(NamedTuple):
 
 
 class Entry(NamedTuple):
-    revision: Revision
+    revision: Revision | None
     diffs: list[FieldDiff]
 
 
@@ -37,6 +38,13 @@ def entries(question: Question, *, after_version: int = 0) -> list[Entry]:
         Entry(revision, [_diff(name, *change) for name, change in revision.changes.items()])
         for revision in revisions.order_by("-version")
     ]
+
+
+def comparison(old: Question, new: Question) -> Entry:
+    """How the content of two questions differs."""
+    before, after = content_of(old), content_of(new)
+    changed = (name for name in before if before[name] != after[name])
+    return Entry(None, [_diff(name, before[name], after[name]) for name in changed])
 
 
 def word_diff(before: str, after: str) -> list[Piece]:
@@ -52,11 +60,11 @@ def word_diff(before: str, after: str) -> list[Piece]:
 
 def _diff(name: str, before: Any, after: Any) -> FieldDiff:
     field = next(field for field in Question._meta.fields if field.attname == name)
-    pieces = word_diff(_text(name, before), _text(name, after))
+    pieces = word_diff(shown_value(name, before), shown_value(name, after))
     return FieldDiff(capfirst(str(field.verbose_name)), pieces, name == "image_id")
 
 
-def _text(name: str, value: Any) -> str:
+def shown_value(name: str, value: Any) -> str:
     if isinstance(value, list):
         return "\n".join(value)
     if isinstance(value, bool):

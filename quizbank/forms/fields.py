@@ -7,7 +7,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from quizbank.questions.categories import CATEGORIES, category_key, category_name
-from quizbank.questions.validation import MAX_ENTRIES, MAX_LENGTH, UNPRINTABLE
+from quizbank.questions.validation import MAX_ENTRIES, MAX_LENGTH, UNPRINTABLE, trimmed
 
 Options = list[tuple[str, bool]]  # Each option's text, and whether it is right.
 
@@ -17,14 +17,11 @@ def shown_when(field: str, *values: str) -> dict[str, str]:
     return {"data-when": field, "data-is": " ".join(values)}
 
 
-def tidy(text: str) -> str:
-    """Browsers send every line break as CRLF, which would look like an edit."""
-    return text.replace("\r\n", "\n").strip()
-
-
 class TextField(forms.CharField):
+    """Keeps indentation. Drops the CRs that browsers add, which would look like an edit."""
+
     def to_python(self, value: Any) -> str:
-        return tidy(super().to_python(value) or "")
+        return trimmed(str(value or ""))
 
     def validate(self, value: str) -> None:
         super().validate(value)
@@ -79,7 +76,7 @@ class OptionsWidget(forms.Widget):
 
     def value_from_datadict(self, data: Mapping[str, Any], files: Any, name: str) -> Options:
         rows = [
-            (tidy(data.get(f"{name}_{row}", "")), f"{name}_{row}_right" in data)
+            (trimmed(data.get(f"{name}_{row}", "")), f"{name}_{row}_right" in data)
             for row in range(MAX_ENTRIES["options"])
         ]
         return [(text, is_right) for text, is_right in rows if text]

@@ -10,12 +10,13 @@ from django.utils.translation import gettext_lazy as _
 from quizbank.bank import access
 from quizbank.bank.search import categories_in, search, tagged
 from quizbank.forms.fields import CategoryField, IdsField, TextField, shown_when
-from quizbank.models import Question, QuestionSet, Status
+from quizbank.models import BulkChange, Question, QuestionSet, Status
 from quizbank.models.questions import KIND_NAMES, LEVEL_NAMES
 from quizbank.questions.categories import category_name
 from quizbank.questions.validation import MAX_LENGTH
 
 ANY = [("", _("Any"))]
+DELETE = "delete"
 
 
 class SetForm(forms.ModelForm):
@@ -61,28 +62,23 @@ class FilterForm(forms.Form):
 
 
 class BulkForm(forms.Form):
-    ACTIONS = {
-        "add_to_set": _("Add to a set"),
-        "remove_from_set": _("Take out of this set"),
-        "add_tag": _("Add a tag"),
-        "remove_tag": _("Remove a tag"),
-        "category": _("Set the category"),
-        "level": _("Set the level"),
-        "status": _("Set the status"),
-        "recheck_on": _("Set the recheck date"),
-        "delete": _("Delete"),
-    }
-    NEEDS = {"add_to_set": "target", "add_tag": "tag", "remove_tag": "tag"}
-    NEEDS |= {"level": "level", "status": "status"}
+    ACTIONS = {**dict(BulkChange.Action.choices), DELETE: _("Delete")}
+    NEEDS = {"add_tag": "tag", "remove_tag": "tag", "level": "level", "status": "status"}
 
     scope = forms.ChoiceField(label=_("Apply to"))
     action = forms.ChoiceField(label=_("Do this"))
     target = forms.ModelChoiceField(
         QuestionSet.objects.none(),
         label=_("Set"),
-        empty_label=_("Choose one of your sets"),
+        empty_label=_("A new set"),
         required=False,
         widget=forms.Select(shown_when("action", "add_to_set")),
+    )
+    new_set = TextField(
+        label=_("Name of the new set"),
+        required=False,
+        max_length=QuestionSet._meta.get_field("name").max_length,
+        widget=forms.TextInput(shown_when("target", "")),
     )
     tag = TextField(
         label=_("Tag"),
@@ -97,9 +93,11 @@ class BulkForm(forms.Form):
         label=_("Recheck on"), required=False, widget=forms.DateInput({"type": "date"})
     )
     ids = IdsField(required=False)
+    ask_first = forms.BooleanField(required=False, initial=True, widget=forms.HiddenInput)
 
     def __init__(self, data: Any, *, user: User, count: int, may_remove: bool) -> None:
         super().__init__(data, auto_id="bulk_%s")
+        self.user = user
         fields: dict[str, Any] = self.fields
         fields["scope"].choices = [
             ("ticked", _("The ticked questions")),
@@ -117,6 +115,15 @@ class BulkForm(forms.Form):
         needed = self.NEEDS.get(data.get("action", ""))
         if needed and needed not in self.errors and not data[needed]:
             self.add_error(needed, self.fields[needed].error_messages["required"])
+        if data.get("action") == "add_to_set" and not (self.errors or data["target"]):
+            self._check_new_set(data["new_set"])
         if data.get("scope") == "ticked" and not data["ids"]:
             self.add_error("scope", _("Tick at least one question."))
         return data
+
+    def _check_new_set(self, name: str) -> None:
+        if not name:
+            self.add_error("new_set", _("Name the new set, or choose one of yours."))
+        elif QuestionSet.objects.filter(owner=self.user, name__iexact=name).exists():
+            problem = _("You already have a set with this name. Choose it, or type another name.")
+            self.add_error("new_set", problem)

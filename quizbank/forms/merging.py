@@ -4,6 +4,10 @@ import json
 from typing import Any
 
 from django import forms
+from django.contrib import admin
+from django.contrib.admin.utils import unquote
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 
@@ -36,6 +40,33 @@ class MergingForm(forms.ModelForm):
 
     def _stored(self) -> dict[str, Any]:
         return {field.name: field.initial for field in self.visible_fields()}
+
+
+class MergingAdmin(admin.ModelAdmin):
+    """Locks an item and its inline rows before its `MergingForm` reads them.
+
+    Otherwise two saves at one moment would each merge with the old values, and one would be lost.
+    """
+
+    form = MergingForm
+
+    def changeform_view(
+        self, request: HttpRequest, object_id: str | None = None, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        if request.method != "POST" or object_id is None:
+            return super().changeform_view(request, object_id, *args, **kwargs)
+        with transaction.atomic():
+            if item := self.get_object(request, unquote(object_id)):
+                self._lock(item)
+            return super().changeform_view(request, object_id, *args, **kwargs)
+
+    def _lock(self, item: Any) -> None:
+        list(self.model.objects.select_for_update().filter(pk=item.pk))
+        inline_models = [inline.model for inline in self.inlines]
+        for relation in self.opts.related_objects:
+            if relation.related_model in inline_models:
+                rows = relation.related_model.objects.filter(**{relation.field.name: item})
+                list(rows.select_for_update().order_by("pk"))
 
 
 def _parsed(text: str | None) -> dict[str, Any]:

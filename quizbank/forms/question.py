@@ -1,6 +1,7 @@
 """The question editor, in /teach/ and /admin/ alike."""
 
 from functools import cached_property
+from hashlib import sha256
 from typing import Any
 
 from django import forms
@@ -20,8 +21,8 @@ from quizbank.questions.pictures import MAX_UPLOAD_BYTES, BadPicture, read_pictu
 from quizbank.questions.records import Kind
 from quizbank.questions.validation import faults, is_number
 
-# Sound only together, so a merge takes all of them from one author.
-ANSWER_FIELDS = ("kind", "options", "correct", "tolerance", "exact_spelling")
+# The hidden field that `{% once %}` adds. A program's post has none.
+TOKEN_FIELD = "once"
 WITH_OPTIONS = [kind for kind in Kind if kind.has_options]
 
 
@@ -31,10 +32,15 @@ class QuestionForm(forms.ModelForm):
         required=False,
         widget=OptionsWidget(shown_when("kind", *WITH_OPTIONS)),
     )
+    any_key = forms.BooleanField(
+        label=_("Accept any one of the ticked options"),
+        required=False,
+        widget=forms.CheckboxInput(shown_when("kind", Kind.SINGLE, Kind.TRUE_FALSE)),
+    )
     answers = ListField(
         label=_("Accepted answers"),
         between="\n",
-        help_text=_("One on each line. Case, spacing and accents are forgiven."),
+        help_text=_("One on each line."),
         widget=forms.Textarea({"rows": 3, **shown_when("kind", Kind.NUMERIC, Kind.SHORT)}),
     )
     margin = forms.FloatField(
@@ -47,7 +53,9 @@ class QuestionForm(forms.ModelForm):
     category = CategoryField(label=_("Category"), help_text=_("Pick one, type your own, or none."))
     tags = ListField(label=_("Tags"), between=", ", help_text=_("With commas between."))
     upload = forms.FileField(
-        label=_("Picture"), required=False, widget=forms.FileInput({"accept": "image/*"})
+        label=_("Picture"),
+        required=False,
+        widget=forms.FileInput({"accept": "image/*", "data-max-bytes": MAX_UPLOAD_BYTES}),
     )
     remove_picture = forms.BooleanField(label=_("Remove the picture"), required=False)
     picture = forms.CharField(required=False, widget=forms.HiddenInput)
@@ -88,7 +96,10 @@ class QuestionForm(forms.ModelForm):
             "recheck_on": forms.DateInput({"type": "date"}, format="%Y-%m-%d"),
         }
         help_texts = {
-            "exact_spelling": _("Capitals, accents and punctuation must match."),
+            "prompt": _("Write maths as \\(x^2\\), and code between backticks."),
+            "exact_spelling": _(
+                "Capitals, accents and punctuation must match. Otherwise they are forgiven."
+            ),
             "explanation": _("Students read this after answering."),
             "image_alt": _("For students who can't see it. Don't give the answer away."),
             "recheck_on": _("On this day the question joins the review queue."),
@@ -101,6 +112,7 @@ class QuestionForm(forms.ModelForm):
         sets = list(question.sets.values_list("pk", flat=True)) if question.pk else []
         self.initial = {
             "choices": [(option, option in question.correct) for option in question.options],
+            "any_key": _has_several_keys(question),
             "answers": [] if question.options else question.correct,
             "margin": question.tolerance or None,
             "picture": question.image_id,
@@ -113,6 +125,11 @@ class QuestionForm(forms.ModelForm):
         self.data = self.data.copy()  # type: ignore[attr-defined]
         fields: dict[str, Any] = self.fields
         fields["in_sets"].queryset = QuestionSet.objects.filter(owner=question.owner_id)
+        too_large = _("The picture is larger than %d MB.") % (MAX_UPLOAD_BYTES >> 20)
+        fields["upload"].widget.attrs["data-too-large"] = too_large
+        token = self.data.get(TOKEN_FIELD, "")
+        self.form_digest = sha256(token.encode()).hexdigest()[:32] if token else ""
+        self.was_multi = question.kind == Kind.MULTI
         if "category" in fields:  # The admin leaves it out for someone who may only look.
             same_bank = Question.objects.filter(owner=question.owner_id)
             fields["category"].widget.used = categories_in(same_bank)
@@ -132,11 +149,14 @@ class QuestionForm(forms.ModelForm):
             field = self._field_for(fault.field, Kind(draft.kind))
             if field not in self.errors:
                 self.add_error(field, fault.message)
+        self._check_key_count()
         is_new_picture = draft.image_id not in (None, self.instance.image_id)
         if is_new_picture and not draft.image_alt:
             self.add_error("image_alt", _("Describe the picture for students who can't see it."))
         if self.instance.pk:
             self._check_for_conflict()
+        elif self.saved_before and not self.errors:
+            self._check_for_second_save(self.saved_before)
         return self.cleaned_data
 
     @cached_property
@@ -165,18 +185,34 @@ class QuestionForm(forms.ModelForm):
         question.image_alt = question.image_alt if question.image_id else ""
         return question
 
+    @cached_property
+    def saved_before(self) -> Question | None:
+        """What this very form has already made, if its author has come back to it."""
+        if self.instance.pk or not self.form_digest or self.data.get("saved_before") == "add":
+            return None
+        made = Question.objects.filter(owner=self.instance.owner_id, form_digest=self.form_digest)
+        return made.order_by("pk").last()
+
     @transaction.atomic
     def commit(self, user: User) -> Question:
         """Saves what this author changed. Raises `EditConflict` if another just got in first."""
         question = self.draft
-        if self.instance.pk is None:
+        if earlier := self.saved_before:
+            question = editing.edit_question(
+                question_id=earlier.pk,
+                version=earlier.version,
+                values={name: getattr(question, name) for name in editing.TRACKED},
+                user=user,
+            )
+        elif self.instance.pk is None:
             question.owner_id, question.created_by = self.instance.owner_id, user
+            question.form_digest = self.form_digest
             question.save()
         else:
             question = editing.edit_question(
                 question_id=self.instance.pk,
                 version=self.cleaned_data["seen"],
-                values=self._my_changes(question),
+                values=self.my_changes(),
                 user=user,
             )
         before = self.cleaned_data["opened_sets"].split()
@@ -189,14 +225,32 @@ class QuestionForm(forms.ModelForm):
                 question_set.questions.remove(question)
         return question
 
-    def _my_changes(self, draft: Question) -> editing.Values:
+    def my_changes(self) -> editing.Values:
+        """What differs from the version that this author opened."""
+        draft = self.draft
         stored = Question.objects.get(pk=self.instance.pk)
         opened = editing.values_at(stored, self.cleaned_data["opened"] or stored.version)
         mine = editing.values_of(draft)
         changed = {name for name in mine if mine[name] != opened[name]}
-        if changed.intersection(ANSWER_FIELDS):
-            changed.update(ANSWER_FIELDS)
+        if changed.intersection(editing.ANSWER_FIELDS):
+            changed.update(editing.ANSWER_FIELDS)
         return {name: getattr(draft, name) for name in editing.TRACKED if name in changed}
+
+    def _check_key_count(self) -> None:
+        """Ticks left over from “Select all that apply” would each count as right."""
+        is_asked = self.form_digest or self.was_multi
+        if is_asked and _has_several_keys(self.draft) and not self.cleaned_data.get("any_key"):
+            problem = _(
+                "This type takes one answer, and several are ticked as right. Untick all but one, "
+                "or choose to accept any one of them."
+            )
+            self.add_error("choices", problem)
+
+    def _check_for_second_save(self, earlier: Question) -> None:
+        is_same = editing.values_of(earlier) == editing.values_of(self.draft)
+        if not is_same and self.data.get("saved_before") != "update":
+            question = render_to_string("questions/saved_before.html", {"earlier": earlier})
+            self.add_error(None, question)
 
     def _check_for_conflict(self) -> None:
         seen = self.cleaned_data.get("seen") or 0
@@ -226,3 +280,7 @@ class QuestionForm(forms.ModelForm):
         answer = "choices" if kind.has_options else "answers"
         names = {"options": answer, "correct": answer, "tolerance": "margin"}
         return names.get(record_field, record_field)
+
+
+def _has_several_keys(question: Question) -> bool:
+    return question.kind in (Kind.SINGLE, Kind.TRUE_FALSE) and len(question.correct) > 1

@@ -2,11 +2,13 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
 
 from quizbank.bank import access
 from quizbank.bank.dealing import sets_for
@@ -43,3 +45,13 @@ def visible_set(user: User, pk: int) -> QuestionSet:
 def require_change(user: User, item: Question | QuestionSet) -> None:
     if not access.may_change(user, item):
         raise PermissionDenied
+
+
+def readable_question(user: User, pk: int) -> Question:
+    return get_object_or_404(access.readable_questions(user), pk=pk)
+
+
+def changed_meanwhile(request: HttpRequest, url: str) -> HttpResponse:
+    problem = _("Someone has just changed this question, so nothing was done. Look at it again.")
+    messages.error(request, problem)
+    return redirect(url)

@@ -3,16 +3,25 @@
 from django.contrib import messages
 from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from quizbank.bank import access, editing, history, review
+from quizbank.bank import access, bulk, editing, history, review
 from quizbank.bank.performance import performance_of
 from quizbank.forms.question import QuestionForm
 from quizbank.models import Question, Status
-from quizbank.pages.common import posted, require_change, teacher_page, visible_set, whole_number
+from quizbank.pages import sharing
+from quizbank.pages.common import (
+    changed_meanwhile,
+    posted,
+    readable_question,
+    require_change,
+    teacher_page,
+    visible_set,
+    whole_number,
+)
 
 
 @teacher_page
@@ -25,7 +34,10 @@ def new_question(request: HttpRequest, user: User) -> HttpResponse:
     form = QuestionForm(posted(request), request.FILES or None, instance=question)
     form.initial["in_sets"] = [into] if into else []
     if form.is_valid():
-        saved = form.commit(user)
+        try:
+            saved = form.commit(user)
+        except editing.EditConflict:
+            return new_question(request)  # This time the form sees the newer version.
         messages.success(request, _("Saved."))
         return redirect(request.get_full_path() if "another" in request.POST else into or saved)
     shown = form.draft if form.is_bound else question
@@ -34,34 +46,30 @@ def new_question(request: HttpRequest, user: User) -> HttpResponse:
 
 @teacher_page
 def question_page(request: HttpRequest, user: User, pk: int) -> HttpResponse:
-    question = _readable(user, pk)
+    question = readable_question(user, pk)
     done = performance_of(Question.objects.filter(pk=pk)).get(pk)
-    context = {"question": question, "done": done, **_card(question)}
+    own_copy = question.copies.filter(owner=user).order_by("pk").last()
+    context = {"question": question, "done": done, "own_copy": own_copy, **_card(question)}
     if request.method == "POST":
         require_change(user, question)
     if not access.may_change(user, question):
         return render(request, "questions/shared_question.html", context)
     # The form gets its own instance, since validating writes to it.
-    form = QuestionForm(posted(request), request.FILES or None, instance=_readable(user, pk))
+    form = QuestionForm(
+        posted(request), request.FILES or None, instance=readable_question(user, pk)
+    )
     if form.is_valid():
         try:
-            form.commit(user)
-            if "checked" in request.POST:
-                saved = _readable(user, pk)
-                review.mark_checked(question=saved, version=saved.version, user=user)
+            return _save(request, user, question, form)
         except editing.EditConflict:
             return question_page(request, pk=pk)  # This time the form sees the newer version.
-        if "checked" in request.POST:
-            messages.success(request, _("Saved, and marked as checked."))
-            return redirect("question-review")
-        messages.success(request, _("Saved."))
-        return redirect(question)
     context |= {
         "form": form,
         "flags": question.flags.all(),
         "is_due": review.is_due(question),
         "key_in_doubt": review.key_in_doubt(question, done),
         "proposal": question.copies.filter(owner=None).order_by("pk").last(),
+        "amendment": question.amends and history.comparison(question.amends, question),
         **(_card(form.draft) if form.is_bound else {}),
     }
     return render(request, "questions/editor.html", context)
@@ -78,7 +86,7 @@ def preview(request: HttpRequest, user: User) -> HttpResponse:
 
 @teacher_page
 def question_history(request: HttpRequest, user: User, pk: int) -> HttpResponse:
-    question = _readable(user, pk)
+    question = readable_question(user, pk)
     require_change(user, question)
     if request.method == "POST":
         try:
@@ -89,7 +97,7 @@ def question_history(request: HttpRequest, user: User, pk: int) -> HttpResponse:
                 user=user,
             )
         except editing.EditConflict:
-            return _changed_meanwhile(request, request.path)
+            return changed_meanwhile(request, request.path)
         messages.success(request, _("The earlier version is back."))
         return redirect(request.path)
     context = {"question": question, "entries": history.entries(question)}
@@ -99,39 +107,48 @@ def question_history(request: HttpRequest, user: User, pk: int) -> HttpResponse:
 @require_POST
 @teacher_page
 def mark_checked(request: HttpRequest, user: User, pk: int) -> HttpResponse:
-    question = _readable(user, pk)
+    question = readable_question(user, pk)
     require_change(user, question)
     version = whole_number(request.POST.get("version"))
     try:
         review.mark_checked(question=question, version=version, user=user)
     except editing.EditConflict:
-        return _changed_meanwhile(request, question.get_absolute_url())
+        return changed_meanwhile(request, question.get_absolute_url())
     messages.success(request, _("Marked as checked."))
     return redirect("question-review")
 
 
-@require_POST
 @teacher_page
-def copy_question(request: HttpRequest, user: User, pk: int) -> HttpResponse:
-    original = get_object_or_404(access.readable_questions(user), pk=pk, owner=None)
-    copy = editing.copy_question(question=original, teacher=user)
-    messages.success(request, _("This copy is yours, and replaces the original in your own sets."))
-    return redirect(copy)
+def delete_question(request: HttpRequest, user: User, pk: int) -> HttpResponse:
+    question = readable_question(user, pk)
+    require_change(user, question)
+    if "confirmed" in request.POST:
+        home = access.changeable_sets(user).filter(questions=question).first()
+        bulk.delete_questions(questions=Question.objects.filter(pk=pk))
+        messages.success(request, _("The question is deleted."))
+        return redirect(home or "question-list")
+    context = {
+        "count": 1,
+        "examples": [question],
+        "set_count": question.memberships.count(),
+        "back": question.get_absolute_url(),
+    }
+    return render(request, "questions/delete.html", context)
 
 
-@require_POST
-@teacher_page
-def propose_question(request: HttpRequest, user: User, pk: int) -> HttpResponse:
-    question = get_object_or_404(Question, pk=pk, owner=user)
-    editing.propose_question(question=question, teacher=user)
-    messages.success(request, _("The editors have a copy to review for the shared bank."))
-    return redirect(question)
-
-
-def _readable(user: User, pk: int) -> Question:
-    # A superuser reaches any teacher's question from the admin.
-    questions = Question.objects.all() if user.is_superuser else access.readable_questions(user)
-    return get_object_or_404(questions, pk=pk)
+def _save(request: HttpRequest, user: User, question: Question, form: QuestionForm) -> HttpResponse:
+    """Does what the pressed button says. Every button takes the unsaved edits with it."""
+    if "copy" in request.POST and question.owner_id is None:
+        return sharing.make_copy(request, user, question, edits=form.my_changes())
+    saved = form.commit(user)
+    if "checked" in request.POST:
+        review.mark_checked(question=saved, version=saved.version, user=user)
+        messages.success(request, _("Saved, and marked as checked."))
+        return redirect("question-review")
+    messages.success(request, _("Saved."))
+    if "propose" in request.POST and saved.owner_id == user.pk:
+        return sharing.propose(request, user, saved)
+    return redirect(saved)
 
 
 def _card(question: Question) -> dict[str, object]:
@@ -141,9 +158,3 @@ def _card(question: Question) -> dict[str, object]:
         "picture": digest or "",
         "picture_url": reverse("question-image", args=[digest]) if digest else "",
     }
-
-
-def _changed_meanwhile(request: HttpRequest, url: str) -> HttpResponse:
-    problem = _("Someone has just changed this question, so nothing was done. Look at it again.")
-    messages.error(request, problem)
-    return redirect(url)

@@ -1,26 +1,25 @@
 """The list of questions, for the whole bank or one set, with its bulk actions and export."""
 
-from typing import Any
+from datetime import timedelta
 
-from django.contrib import messages
 from django.contrib.auth.models import User
 from django.core.paginator import Paginator
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.shortcuts import render
+from django.utils import timezone
 
 from quizbank import formats
 from quizbank.bank import access, bulk
 from quizbank.bank.performance import performance_of
-from quizbank.bank.sets import add_to_set
 from quizbank.forms.lists import BulkForm, FilterForm
 from quizbank.models import Question, QuestionSet
+from quizbank.pages.bulk import act_on_many, described
 from quizbank.pages.common import posted, teacher_page, visible_set
 from quizbank.pages.downloads import download
 
 PAGE_SIZE = 50
+# Older changes can be undone from the sets page.
+OFFER_UNDO_FOR = timedelta(minutes=15)
 
 
 @teacher_page
@@ -33,18 +32,14 @@ def question_list(request: HttpRequest, user: User, pk: int | None = None) -> Ht
         posted(request), user=user, count=page.paginator.count, may_remove=may_change_set
     )
     if form.is_valid():
-        data = form.cleaned_data
-        chosen = matches.filter(pk__in=data["ids"]) if data["scope"] == "ticked" else matches
-        if data["action"] == "delete" and "confirmed" not in request.POST:
-            count = _changeable(user, chosen).count()
-            return render(request, "questions/delete.html", {"form": form, "count": count})
-        _report(request, *_act(user, chosen, question_set, data))
-        return redirect(request.get_full_path())
+        return act_on_many(request, user, form, matches, question_set)
 
     questions = list(page)
     done = performance_of(Question.objects.filter(pk__in=[question.pk for question in questions]))
     is_filtered = filters.has_changed()
+    just_made = bulk.undoable_changes(user).filter(at__gte=timezone.now() - OFFER_UNDO_FOR)
     context = {
+        "bulk_changes": described(just_made[:1]),
         "question_set": question_set,
         "may_change_set": may_change_set,
         "may_reorder": may_change_set and not is_filtered,
@@ -66,7 +61,8 @@ def export(request: HttpRequest, user: User, pk: int | None = None) -> HttpRespo
     chosen, losses = request.POST.get("format"), []
     if chosen in formats.EXPORT_FORMATS:
         records = (question.record() for question in matches.select_related("image").iterator())
-        file = formats.write_questions(records, chosen)
+        title = question_set.name if question_set else ""
+        file = formats.write_questions(records, chosen, title=title)
         if not file.losses or "anyway" in request.POST:
             return download(file.data, name=file.file_name, content_type=file.content_type)
         losses = file.losses
@@ -89,39 +85,3 @@ def _filters(
     question_set = visible_set(user, pk)
     members = questions.filter(memberships__question_set=question_set)
     return question_set, FilterForm(request.GET, members.order_by("memberships__position", "pk"))
-
-
-def _changeable(user: User, chosen: QuerySet[Question]) -> QuerySet[Question]:
-    return access.changeable_questions(user).filter(pk__in=chosen)
-
-
-def _act(
-    user: User, chosen: QuerySet[Question], question_set: QuestionSet | None, data: dict[str, Any]
-) -> tuple[int, str]:
-    """How many questions changed, and why some could not."""
-    action = data["action"]
-    if action == "remove_from_set" and question_set:
-        return question_set.memberships.filter(question__in=chosen).delete()[0], ""
-    if action == "add_to_set":
-        target = data["target"]
-        fit = chosen if target.owner_id else chosen.filter(owner=None)
-        added = add_to_set(question_set=target, question_ids=list(fit.values_list("pk", flat=True)))
-        why = _("A shared set takes only shared questions. Propose your own to the bank first.")
-        return len(added), why if fit.count() < chosen.count() else ""
-
-    questions = _changeable(user, chosen)
-    why = _("Shared questions were left as they are: only editors change them.")
-    refusal = why if questions.count() < chosen.count() else ""
-    if action == "delete":
-        return bulk.delete_questions(questions=questions), refusal
-    if action in ("add_tag", "remove_tag"):
-        retag = bulk.add_tag if action == "add_tag" else bulk.remove_tag
-        return retag(questions=questions, tag=data["tag"], user=user), refusal
-    return bulk.set_field(questions=questions, field=action, value=data[action], user=user), refusal
-
-
-def _report(request: HttpRequest, count: int, refusal: str) -> None:
-    done = ngettext("Done for %d question.", "Done for %d questions.", count)
-    messages.success(request, done % count)
-    if refusal:
-        messages.warning(request, refusal)

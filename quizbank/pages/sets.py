@@ -6,10 +6,11 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from quizbank.bank import access, review, sets
+from quizbank.bank import access, bulk, review, sets
 from quizbank.bank.dealing import sets_for
 from quizbank.forms.lists import SetForm
 from quizbank.models import Question, QuestionSet, Status
+from quizbank.pages.bulk import described
 from quizbank.pages.common import posted, require_change, teacher_page, visible_set, whole_number
 from quizbank.pages.importing import imports_for
 
@@ -29,6 +30,7 @@ def overview(request: HttpRequest, user: User) -> HttpResponse:
         "shared": [card for card in cards if not card[0].owner_id],
         "to_review": review.queue_length(access.changeable_questions(user)),
         "imports": imports_for(user).defer("linked", "findings").order_by("-pk")[:10],
+        "bulk_changes": described(bulk.undoable_changes(user)[:10]),
         "proposals": Question.objects.filter(
             owner=None, created_by=user, copied_from__owner=user
         ).order_by("-pk")[:10],

@@ -58,7 +58,7 @@ def test_every_form_that_creates_something_does_so_once(admin, content):
         (Session, session + "prepare/", "/reuse/", {}),
         (User, "/teach/people/", "username", {"username": "ana", "role": "teacher"}),
         (Question, "/teach/questions/new/", "prompt", poll),
-        (Question, question.get_absolute_url(), "Edit my own copy", {}),
+        (Question, question.get_absolute_url(), "Edit my own copy", {"copy": ""}),
         (QuestionSet, NEW_SET, "description", {"name": "Week 1"}),
         (QuestionSet, shared_set.get_absolute_url(), "/copy/", {}),
         (Question, "/admin/quizbank/question/add/", "prompt", poll),

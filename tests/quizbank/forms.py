@@ -25,6 +25,8 @@ class _Controls(HTMLParser):
         elif tag == "input" and attrs.get("type") == "checkbox":
             if "checked" in attrs:
                 self.values.setdefault(name, []).append(attrs.get("value", "on"))
+        elif tag == "input" and name and attrs.get("type") == "hidden":
+            self.values.setdefault(name, []).append(attrs.get("value", ""))
         elif tag == "input" and name and attrs.get("type") not in ("file", "submit"):
             self.values[name] = [attrs.get("value", "")]
 

@@ -5,6 +5,8 @@ from django.urls import reverse
 from quizbank import admin
 from quizbank.bank.dealing import dealable
 from quizbank.models import Question, QuestionSet
+from tests.clients import signed_in
+from tests.factories.accounts import UserFactory
 from tests.factories.questions import QuestionFactory, QuestionSetFactory
 from tests.quizbank.forms import filled
 
@@ -76,3 +78,19 @@ def test_renaming_a_set_keeps_a_question_that_someone_added_meanwhile(editor):
     editor.post(url, filled(opened, members=[first.pk, second.pk]))
     editor.post(url, filled(opened, name="Renamed"))
     assert list(dealable(QuestionSet.objects.get(name="Renamed"))) == [first, second]
+
+
+def test_not_even_an_admin_sees_a_teachers_own_questions(teacher):
+    own = QuestionSetFactory(owner=teacher.user, name="Secret set", questions__prompt="Secret?")
+    question = own.questions.first()
+    client = signed_in(UserFactory(admin=True))
+    assert client.get(question.get_absolute_url()).status_code == 404
+    search = "app_label=quizbank&model_name=membership&field_name=question"
+    for page in [
+        *(QUESTIONS, SETS, f"/admin/autocomplete/?{search}"),
+        *(f"{QUESTIONS}{question.pk}/{end}/" for end in ("change", "history", "delete")),
+        f"{SETS}{own.pk}/change/",
+        f"/admin/auth/user/{teacher.user.pk}/delete/",
+    ]:
+        assert "Secret" not in client.get(page, follow=True).text, page
+    assert "Secret" not in client.post(f"{SETS}add/", {"members": [question.pk]}).text

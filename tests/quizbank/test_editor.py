@@ -169,3 +169,70 @@ def test_a_proposal_is_dealt_only_while_an_editor_has_it_published(teacher, coll
 def test_a_rewritten_text_is_shown_whole_and_not_word_about():
     pieces = word_diff("Who pays for care?", "Name the main payer.")
     assert pieces == [("removed", "Who pays for care?"), ("added", "Name the main payer.")]
+
+
+@pytest.mark.parametrize("url", [NEW, "/admin/quizbank/question/add/"])
+@pytest.mark.parametrize(
+    ("choice", "prompts"), [("update", ["Mended?"]), ("add", ["Which?", "Mended?"])]
+)
+def test_back_and_save_asks_whether_it_is_the_same_question(editor, url, choice, prompts):
+    fields = filled(editor.get(url), **CHOICE)
+    editor.post(url, fields)
+    assert editor.post(url, {**fields, "another": ""}).status_code == 302
+    asked = editor.post(url, {**fields, "prompt": "Mended?"})
+    assert "already saved a question from this page" in asked.text
+    assert Question.objects.get().prompt == "Which?"
+    editor.post(url, filled(asked, saved_before=choice))
+    assert [question.prompt for question in Question.objects.order_by("pk")] == prompts
+
+
+def test_a_single_choice_keeps_two_keys_only_when_asked_to(editor, page_of):
+    question = QuestionFactory(kind="multi", correct=["Medicare", "CHIP"])
+    url = page_of(question)
+    refused = editor.post(url, filled(editor.get(url), kind="single"))
+    assert "several are ticked" in refused.text
+    assert Question.objects.get().kind == "multi"
+    editor.post(url, filled(refused, any_key="on"))
+    editor.post(url, filled(editor.get(url), prompt="Either?"))
+    kept = Question.objects.values_list("kind", "prompt", "correct").get()
+    assert kept == ("single", "Either?", ["Medicare", "CHIP"])
+
+
+def test_indentation_and_line_breaks_are_kept(editor, page_of):
+    question = QuestionFactory()
+    url, code = page_of(question), "    if x:\n        y()"
+    typed = code.replace("\n", "\r\n") + "\r\n"
+    editor.post(url, filled(editor.get(url), prompt=typed, choices_0=typed, explanation=typed))
+    editor.post(url, filled(editor.get(url)))
+    question.refresh_from_db()
+    assert (question.prompt, question.correct, question.explanation) == (code, [code], code)
+    assert question.version == 2
+
+
+def test_maths_is_drawn_in_the_preview_and_the_list(teacher):
+    fields = {"kind": "single", **CHOICE, "prompt": r"Is \(x^2\)?", "choices_1": r"\(\pi\)"}
+    assert teacher.post(reverse("question-preview"), fields).text.count("<math") == 2
+    teacher.post(NEW, filled(teacher.get(NEW), **fields))
+    assert teacher.get(reverse("question-list")).text.count("<math") == 2
+
+
+def test_exact_spelling_is_for_short_answers_and_has_a_history(editor, page_of):
+    question = QuestionFactory(short=True)
+    url = page_of(question)
+    editor.post(url, filled(editor.get(url), exact_spelling="on"))
+    assert Question.objects.get().record().exact_spelling
+    assert "<ins>Yes</ins>" in editor.get(reverse("question-history", args=[question.pk])).text
+    editor.post(url, filled(editor.get(url), kind="open"))
+    assert not Question.objects.get().exact_spelling
+
+
+def test_a_question_is_deleted_after_asking(teacher):
+    own = QuestionSetFactory(owner=teacher.user, questions=1)
+    question = own.questions.get()
+    url = reverse("question-delete", args=[question.pk])
+    assert url in teacher.get(question.get_absolute_url()).text
+    assert "leaves the 1 set" in teacher.post(url).text
+    assert teacher.post(url, {"confirmed": "1"}).url == own.get_absolute_url()
+    assert not Question.objects.exists()
+    shared = reverse("question-delete", args=[QuestionFactory().pk])
+    assert teacher.post(shared, {"confirmed": "1"}).status_code == 403

@@ -4,6 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
+from django.utils.html import strip_tags
 
 from quizbank import formats
 from quizbank.bank import bulk
@@ -124,3 +125,11 @@ def test_export_is_immediate_when_lossless_and_otherwise_says_what_is_lost(teach
     assert teacher.post(url, {"format": "kahoot"}).context["losses"]
     file = teacher.post(url, {"format": "kahoot", "anyway": ""})
     assert file["Content-Disposition"].startswith("attachment")
+
+
+def test_a_list_shows_options_and_keys(teacher):
+    QuestionFactory(correct=["CHIP"])
+    QuestionFactory(numeric=True)
+    text = " ".join(strip_tags(teacher.get(ALL).text).split())
+    assert "Medicare Medicaid Right: CHIP TRICARE" in text
+    assert "Right: 18 ± 1" in text

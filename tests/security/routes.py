@@ -36,7 +36,7 @@ ROUTES = {
     **under("teach/", ADMIN, "people/", "retention/"),
     **under("teach/people/<int:pk>/", ADMIN, "", "email/", pk="teacher"),
     # Students and the projector
-    **under("play/<slug:code>/", CLASS),
+    **under("play/<slug:code>/", CLASS, "", "not-you/"),
     **under("play/<slug:code>/stories/<int:table>/", {"student", *TEACHER}),
     **under("play/<slug:code>/stories/<int:table>/<int:claim>/", {"student"}),
     **under("stories/<int:story>/audio/", {"student", *TEACHER}),
@@ -60,9 +60,11 @@ ROUTES = {
     **under(BANK + "pictures/<slug:digest>", ANYONE),
     **under(BANK + "sets/<int:pk>/", TEACHER, "", "export/", "edit/", "copy/", pk="own_set"),
     **under(BANK + "sets/<int:pk>/", TEACHER, "delete/", "reorder/", pk="own_set"),
-    **under(BANK + "<int:pk>/", TEACHER | ADMIN, "", "history/", "checked/", pk="own_question"),
+    **under(BANK + "<int:pk>/", TEACHER, "", "history/", "checked/", "delete/", pk="own_question"),
     **under(BANK + "<int:pk>/propose/", TEACHER, pk="own_question"),
     **under(BANK + "<int:pk>/copy/", set(), pk="own_question"),  # Only shared ones are copied.
+    **under(BANK + "<int:pk>/accept/", set(), pk="own_question"),  # Only proposals are accepted.
+    **under(BANK + "changes/<int:pk>/undo/", SIGNED_IN, pk="own_set"),  # Each finds only their own.
     **under(BANK + "import/", SIGNED_IN, "", "template.<slug:format>"),
     **under(BANK + "import/<int:pk>/", TEACHER, "", "progress/", "discard/", pk="import"),
     **under(

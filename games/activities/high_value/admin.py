@@ -3,7 +3,7 @@
 from typing import Any
 
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django.http import HttpRequest
@@ -13,11 +13,24 @@ from django.utils.translation import gettext_lazy as _
 from games.activities.high_value.library import copy_deck, freeze
 from games.activities.high_value.paper_board import lay_out
 from games.editing.admin import ContentAdmin, PreviewAdmin, TableForm
+from games.editing.launching import deck_faults, stranded_activities
 from games.models.high_value import KINDS, Board, VictoryCard, VictoryDeck, VictoryKind
+from games.rules.high_value import RULES
+
+
+class HighValueAdmin(ContentAdmin):
+    def launch_faults(self) -> list[str]:
+        boards, decks = Board.objects.all(), VictoryDeck.objects.all()
+        no_board = gettext("High-Value Healthcare can’t be launched, because it has no board.")
+        return [
+            *([] if boards.exists() else [no_board]),
+            *deck_faults(RULES.key, {deck: deck.faults() for deck in decks}),
+            *stranded_activities(RULES.key, board=boards, deck=decks),
+        ]
 
 
 @admin.register(Board)
-class BoardAdmin(PreviewAdmin):
+class BoardAdmin(HighValueAdmin, PreviewAdmin):
     preview_template = "admin/high_value/board.html"
     preview_styles = ["games/print/high_value.css"]
     fields = ["name", "last_square", "red_dots", "preview"]
@@ -60,7 +73,7 @@ class KindInline(admin.TabularInline):
 
 
 @admin.register(VictoryDeck)
-class DeckAdmin(ContentAdmin):
+class DeckAdmin(HighValueAdmin):
     list_display = ["name", "size", "readiness"]
     readonly_fields = ["readiness"]
     search_fields = ["name", "kinds__name"]
@@ -89,7 +102,7 @@ class CardInline(admin.TabularInline):
     extra = 1
 
 
-class CardPreviewAdmin(PreviewAdmin):
+class CardPreviewAdmin(HighValueAdmin, PreviewAdmin):
     preview_template = "admin/high_value/card.html"
     preview_styles = ["games/high_value/cards.css"]
 
@@ -105,6 +118,14 @@ class KindAdmin(CardPreviewAdmin):
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False  # A deck's page adds its six together.
+
+    def save_related(self, request: HttpRequest, *args: Any) -> None:
+        """Cards can be deleted here too, where no page asks first."""
+        before = self.launch_faults()
+        super().save_related(request, *args)
+        for fault in self.launch_faults():
+            if fault not in before:
+                self.message_user(request, fault, messages.WARNING)
 
     def preview_context(self, item: VictoryKind) -> dict[str, Any]:
         return {"kind": item, "card": item.cards.first() if item.pk else None}

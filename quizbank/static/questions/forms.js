@@ -6,8 +6,14 @@ function showWhatApplies(form) {
     const decider = form.elements.namedItem(control.getAttribute("data-when") ?? "");
     const row = control.closest(".field, .form-row");
     if (decider instanceof HTMLSelectElement && row instanceof HTMLElement) {
-      row.hidden = !control.getAttribute("data-is")?.split(" ").includes(decider.value);
+      const applies = control.getAttribute("data-is")?.split(" ").includes(decider.value);
+      row.hidden = !applies || decider.closest("[hidden]") !== null;
     }
+  }
+  // Accepting any of several keys is offered only once there are several.
+  const anyKey = form.elements.namedItem("any_key");
+  if (anyKey instanceof HTMLInputElement && !anyKey.checked && form.querySelectorAll("[data-options] :checked").length < 2) {
+    anyKey.closest(".field, .form-row")?.setAttribute("hidden", "");
   }
 }
 
@@ -17,6 +23,7 @@ function showWhatApplies(form) {
  */
 function manageOptions(list) {
   const kind = /** @type {HTMLSelectElement} */ (list.closest("form")?.elements.namedItem("kind"));
+  const anyKey = /** @type {HTMLInputElement | null} */ (kind.form?.elements.namedItem("any_key"));
   const add = /** @type {HTMLElement} */ (list.querySelector("[data-add-option]"));
   const texts = [...list.querySelectorAll("textarea")];
   const ticks = [...list.querySelectorAll("input")];
@@ -47,7 +54,7 @@ function manageOptions(list) {
   for (const tick of ticks) {
     tick.addEventListener("change", () => {
       // Otherwise a corrected key would silently accept the old answer too.
-      if (!tick.checked || kind.value === "multi") return;
+      if (!tick.checked || kind.value === "multi" || anyKey?.checked) return;
       for (const other of ticks) other.checked = other === tick;
     });
   }

@@ -20,7 +20,7 @@ async function redraw() {
   const body = new FormData(form);
   body.delete("once");
   const file = upload.files?.[0];
-  if (file === sent) body.delete("upload");
+  if (file === sent || !upload.validity.valid) body.delete("upload");
   const response = await fetch(form.dataset.preview ?? "", { method: "POST", body });
   const markup = await response.text();
   if (turn !== latest || !response.ok || response.redirected) return;
@@ -29,7 +29,7 @@ async function redraw() {
   if (digest) {
     picture.value = digest;
     removal.hidden = false;
-    if (!phone.querySelector("[role=alert]")) sent = file;
+    if (body.has("upload") && !phone.querySelector("[role=alert]")) sent = file;
   }
 }
 

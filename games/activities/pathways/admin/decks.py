@@ -15,10 +15,11 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from games.activities.pathways import length
+from games.activities.pathways.admin.base import PathwaysAdmin
 from games.activities.pathways.decks import copy_deck, freeze_deck, give_symbols
 from games.activities.pathways.faces import FACE_STYLES, Face, faces_of_rows
 from games.activities.pathways.faults import faults, warnings
-from games.editing.admin import STYLES, ContentAdmin
+from games.editing.admin import STYLES
 from games.estimates.durations import pace_of
 from games.estimates.trials import TrialFailed
 from games.live.registry import activity_type
@@ -48,7 +49,7 @@ class CopyForm(forms.ModelForm):
 
 
 @admin.register(Deck)
-class DeckAdmin(ContentAdmin):
+class DeckAdmin(PathwaysAdmin):
     list_display = ("name", "description", "state")
     search_fields = ("name", "description")
     actions = ("copy_decks",)

@@ -11,6 +11,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 from simple_history.template_utils import HistoricalRecordContextHelper
 
+from games.activities.pathways.admin.base import PathwaysAdmin
 from games.activities.pathways.admin.forms import (
     CapabilityCardForm,
     CapabilityForm,
@@ -23,7 +24,7 @@ from games.models import Capability, Deck, DeckResource, Improvement, Milestone,
 from games.models.pathways import DeckPart
 
 
-class PartAdmin(PreviewAdmin):
+class PartAdmin(PathwaysAdmin, PreviewAdmin):
     """A new part's deck is given in the address, as `?deck=ID`."""
 
     form = PartForm
