@@ -19,6 +19,7 @@ class HomeworkConsole extends LiveScreen {
       .sort((one, other) => one.name.localeCompare(other.name));
     return {
       isOpen,
+      stillOpen: isOpen || students.some((person) => Date.parse(person.own_deadline ?? "") > Date.now()),
       students,
       closes: closingDate(closesAt),
       closingField: isOpen ? localField(new Date(closesAt * 1000)) : "",
