@@ -50,6 +50,7 @@ class Sheet:
     context: dict[str, Any] = field(default_factory=dict)
     # Text that may run on over several pages, instead of being made to fit one.
     flows: bool = False
+    is_reverse: bool = False
 
 
 def card_sheets(
@@ -83,4 +84,4 @@ def _reverse_of(sheet: Sheet) -> Sheet:
         for start in range(0, len(sheet.items), sheet.grid.columns):
             filled = len(sheet.items[start : start + sheet.grid.columns])
             backs += [None] * (sheet.grid.columns - filled) + [sheet.back] * filled
-    return Sheet("", "print/back.html", backs, sheet.grid)
+    return Sheet("", "print/back.html", backs, sheet.grid, is_reverse=True)

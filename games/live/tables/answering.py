@@ -1,8 +1,11 @@
 """A student's answer: graded here and stored as a row. The rules learn only the verdict."""
 
+from msgspec.structs import replace
+
 from games.live.messages import AnswerMessage
 from games.live.snapshots import GivenAnswer, StoredTable
 from games.live.storage import changes, store
+from games.live.tables.own_deadlines import may_answer_late
 from games.live.tables.play import open_table, play
 from games.live.viewers import Viewer
 from games.models import Answer
@@ -21,8 +24,12 @@ def answer(sender: Viewer, student: store.Student, request: AnswerMessage, at: f
     if earlier:
         raise Refusal("already_answered")
     asking, seat = table.asking_numbered(request.asking), table.seat_of(sender.participant)
-    if not asking or (table.closes_at and at > table.closes_at):
+    if not asking:
         raise Refusal("too_late")
+    if table.closes_at and (table.result or at > table.closes_at):
+        if not may_answer_late(sender.participant, table.activity):
+            raise Refusal("too_late")
+        asking = replace(asking, open=True)
     if obstacle := why_not_answer(table, asking, seat):
         raise Refusal(obstacle)
     seconds = (table.state.play_time(at) - asking.opened_at) / student.time_factor
