@@ -10,7 +10,7 @@ from games.live.storage import changes
 from games.live.viewers import Viewer
 from games.models import Session
 from games.rules.moves import Refusal
-from stories import choices, showing, telling
+from stories import choices, showing, telling, votes
 from stories.models import LONGEST_COMMENT, Applause, Story, StoryQuerySet, Way
 
 Criterion = Annotated[str, Meta(max_length=60)]
@@ -72,7 +72,7 @@ class VoteForStory(StudentCommand, frozen=True):
     story: Id
 
     def run(self, session: Session, sender: Viewer) -> None:
-        showing.cast_vote(
+        votes.cast_vote(
             session=session, voter=sender.participant or 0, showing=self.showing, story=self.story
         )
 
@@ -142,4 +142,7 @@ class SetStoryVote(Command, frozen=True):
     open: bool
 
     def run(self, session: Session, sender: Viewer) -> None:
-        showing.set_vote(session=session, is_open=self.open)
+        if self.open:
+            votes.open_vote(session)
+        else:
+            votes.close_vote(session)

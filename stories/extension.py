@@ -4,7 +4,6 @@ A view is sent on every move, so it carries only a revision of the stories, and 
 them over HTTP when that changes. Only what is on the projector travels in the view itself.
 """
 
-from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 from zlib import crc32
@@ -21,9 +20,11 @@ from games.rules.pathways import RULES
 from stories import telling
 from stories.choices import settings_of
 from stories.models import Showing, Story
-from stories.presenting import for_class
+from stories.owed import OwedStory, owed_stories
+from stories.presenting import for_class, for_teller
 from stories.refusals import REFUSALS
-from stories.showing import current_showing
+from stories.showing import finish_showing
+from stories.votes import Poll, current_poll
 
 NAME = "stories"
 STYLES = ("stories/stories.css",)
@@ -36,30 +37,28 @@ class Stamp(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Shown:
-    id: int
-    vote: str
-    stories: list[View]
-    # The story that each voter chose.
-    ballots: dict[int, int]
-    tally: Counter[int]
-
-
-@dataclass(frozen=True)
 class SessionRows:
     ways: list[str]
     names_shown: bool
-    shown: Shown | None
+    poll: Poll | None
+    # The poll's stories, as the class sees them.
+    shown: list[View]
+    # By each student who may tell them. A new claim is not here until the session next changes.
+    owed: dict[int, list[OwedStory]]
 
 
 class Stories(Extension):
     def load_session(self, session: Session) -> SessionRows | None:
         if not session.activities.filter(game=RULES.key).exists():
             return None
-        settings = settings_of(session)
-        return SessionRows(
-            settings.ways, settings.names_shown, _load_shown(session, named=settings.names_shown)
-        )
+        settings, poll = settings_of(session), current_poll(session)
+        named = settings.names_shown
+        shown = [for_class(story, named=named) for story in poll.stories] if poll else []
+        owed: dict[int, list[OwedStory]] = {}
+        for each in owed_stories(session):
+            for person in each.tellers:
+                owed.setdefault(person.pk, []).append(each)
+        return SessionRows(settings.ways, named, poll, shown, owed)
 
     def load_table(self, table: StoredTable) -> list[Stamp] | None:
         if table.game.rules is not RULES:
@@ -77,13 +76,13 @@ class Stories(Extension):
         rows: SessionRows | None = sight.session.rows[NAME]
         if not rows:
             return None
-        showing = rows.shown and _showing_view(rows.shown, sight)
+        showing = _showing_view(rows.poll, rows.shown, sight) if rows.poll and rows.shown else None
         if sight.viewer.audience == Audience.PROJECTOR:
             return {"showing": showing}
         view = {"ways": rows.ways, "showing": showing}
         if sight.viewer.sees_room:
             return {**view, "names_shown": rows.names_shown, "revision": _room_revision(sight)}
-        return {**view, "revision": _table_revision(sight)}
+        return {**view, "revision": _table_revision(sight), "owed": _owed_elsewhere(rows, sight)}
 
     def on_event(self, table: StoredTable, event: Event, participant: int | None) -> None:
         if table.game.rules is not RULES:
@@ -99,33 +98,34 @@ class Stories(Extension):
             case "story_waived":
                 telling.record_waiver(table=table, claim=facts["claim"])
 
+    def on_activity_start(self, session: Session) -> None:
+        finish_showing(session)
 
-def _load_shown(session: Session, *, named: bool) -> Shown | None:
-    showing = current_showing(session)
-    if not showing:
-        return None
-    picked = Story.objects.visible().filter(showings=showing).order_by("id")
-    stories = picked.select_related("teller").prefetch_related("teammates")
-    if not stories:
-        return None
-    ballots = dict(showing.ballots.filter(story__in=picked).values_list("voter", "story"))
-    views = [for_class(story, named=named) for story in stories]
-    return Shown(showing.pk, showing.vote, views, ballots, Counter(ballots.values()))
+    def on_session_end(self, session: Session) -> None:
+        finish_showing(session)
 
 
-def _showing_view(shown: Shown, sight: Sight) -> View:
+def _showing_view(poll: Poll, stories: list[View], sight: Sight) -> View:
     """The class learns the tally only once the vote has closed, so that it can't sway them."""
     viewer = sight.viewer
-    knows_tally = viewer.audience == Audience.TEACHER or shown.vote == Showing.Vote.CLOSED
+    knows_tally = viewer.audience == Audience.TEACHER or poll.vote == Showing.Vote.CLOSED
     return {
-        "id": shown.id,
-        "vote": shown.vote,
-        "stories": shown.stories,
-        "choice": shown.ballots.get(viewer.participant or 0),
+        "id": poll.showing.pk,
+        "vote": poll.vote,
+        "stories": stories,
+        "choice": poll.ballots.get(viewer.participant or 0),
         # Not for phones, or every ballot would send each of them a new view.
-        "voted": len(shown.ballots) if viewer.sees_room else None,
-        "tally": [shown.tally[story["id"]] for story in shown.stories] if knows_tally else None,
+        "voted": poll.tally.total() if viewer.sees_room else None,
+        "tally": [poll.tally[story["id"]] for story in stories] if knows_tally else None,
+        "winners": poll.winners,
     }
+
+
+def _owed_elsewhere(rows: SessionRows, sight: Sight) -> list[View]:
+    """What a student owes apart from the seat on their screen, whose game asks for its own."""
+    here = sight.table and sight.table.stored.id, sight.seat
+    stories = [each.story for each in rows.owed.get(sight.viewer.participant or 0, ())]
+    return [for_teller(story) for story in stories if (story.table_id, story.seat) != here]
 
 
 def _room_revision(sight: Sight) -> str:
@@ -134,14 +134,15 @@ def _room_revision(sight: Sight) -> str:
 
 
 def _table_revision(sight: Sight) -> int | None:
-    """None until a story has been told. It also follows a teller who is renamed or erased."""
+    """None until a story has been told. It also follows renamed tellers and removed students."""
     stamps = sight.table.rows[NAME] if sight.table else None
     told = [
         f"{stamp.revision}:{sight.session.people.get(stamp.teller or 0)}"
         for stamp in stamps or ()
         if stamp.status == Story.Status.TOLD
     ]
-    return crc32("\n".join(told).encode()) if told else None
+    removed = len(sight.session.people) - len(sight.session.present)
+    return crc32("\n".join([*told, str(removed)]).encode()) if told else None
 
 
 register_extension(
@@ -149,8 +150,8 @@ register_extension(
         NAME,
         screens={
             Audience.STUDENT: Screen(
-                "stories/phone_showing.html",
-                ("stories/form.js", "stories/table.js", "stories/showing.js"),
+                "stories/phone.html",
+                ("stories/form.js", "stories/owed.js", "stories/table.js", "stories/showing.js"),
                 STYLES,
             ),
             Audience.TEACHER: Screen("stories/feed.html", ("stories/feed.js",), STYLES),

@@ -8,33 +8,45 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.models import Session
+from games.models import Participant, Session
 from quizbank.bank.search import MOST_WORDS
 from quizbank.formats.spreadsheets import Cell
 from quizbank.models.questions import searchable
 from stories.choices import TOP_SCORE
-from stories.models import Story, StoryQuerySet, StorySettings
+from stories.models import WITHHELD, Story, StoryQuerySet, StorySettings
 
 
 def find_stories(
     *, teacher: User, words: str = "", session: Session | None = None, shelf: str = ""
 ) -> StoryQuerySet:
-    """`shelf` is "starred", "hidden" or a way of telling. Hidden stories are on no other shelf."""
+    """`shelf` is "starred", "hidden" or a way of telling.
+
+    A story that is hidden, or whose teller was removed, is on the "hidden" shelf alone.
+    """
     sessions = Session.objects.run_by(teacher)
     sessions = sessions.filter(pk=session.pk) if session else sessions.filter(rehearsal=False)
-    stories = Story.objects.told().filter(session__in=sessions, hidden=shelf == "hidden")
+    told = Story.objects.told().filter(session__in=sessions)
+    stories = told.filter(WITHHELD) if shelf == "hidden" else told.visible()
     if shelf == "starred":
         stories = stories.filter(starred=True)
     elif shelf not in ("", "hidden"):
         stories = stories.filter(way=shelf)
-    for word in words.split()[:MOST_WORDS]:
-        in_team = Story.teammates.through.objects.filter(participant__name__icontains=word)
+    wanted = [searchable(word) for word in words.split()[:MOST_WORDS]]
+    names = _searchable_names(told) if wanted else {}
+    for word in wanted:
+        named = [pk for pk, name in names.items() if word in name]
+        in_team = Story.teammates.through.objects.filter(participant__in=named).values("story")
         stories = stories.filter(
-            Q(search_text__contains=searchable(word))
-            | Q(teller__name__icontains=word)
-            | Q(pk__in=in_team.values("story"))
+            Q(search_text__contains=word) | Q(teller__in=named) | Q(pk__in=in_team)
         )
     return stories
+
+
+def _searchable_names(stories: StoryQuerySet) -> dict[int, str]:
+    """Names are matched in Python, since neither database ignores accents by itself."""
+    in_teams = Story.teammates.through.objects.filter(story__in=stories).values("participant")
+    tellers = Participant.objects.filter(Q(pk__in=stories.values("teller")) | Q(pk__in=in_teams))
+    return {person.pk: searchable(str(person)) for person in tellers.only("name", "namesake")}
 
 
 def with_marks(stories: StoryQuerySet) -> StoryQuerySet:
@@ -52,7 +64,7 @@ def marks_of(story: Story) -> list[tuple[str, int]]:
 
 def spreadsheet_rows(stories: StoryQuerySet, *, named: bool) -> Iterator[list[Cell]]:
     """Anonymous rows also lack the table and the comment, which could give a name away."""
-    found = list(with_marks(stories).order_by("session", "told_at", "id"))
+    found: list[Any] = list(with_marks(stories).order_by("session", "told_at", "id"))
     criteria = list(dict.fromkeys(label for story in found for label, _score in marks_of(story)))
     personal = [_("Teller"), _("Student ID"), _("Table"), _("Comment")] if named else []
     yield [
@@ -61,10 +73,16 @@ def spreadsheet_rows(stories: StoryQuerySet, *, named: bool) -> Iterator[list[Ce
         *(_("Way"), _("Story"), _("Applause"), _("Votes"), _("Starred")),
         *personal,
         *(f"{label} (1–{TOP_SCORE})" for label in criteria),
+        _("Class choice"),
     ]
     for story in found:
         marks = dict(marks_of(story))
-        yield [*_common(story), *(_personal(story) if named else ()), *map(marks.get, criteria)]
+        yield [
+            *_common(story),
+            *(_personal(story) if named else ()),
+            *map(marks.get, criteria),
+            _("Yes") if story.class_choice else "",
+        ]
 
 
 def _common(story: Any) -> list[Cell]:

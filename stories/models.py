@@ -1,6 +1,7 @@
 """Stories, what the class and the teacher make of them, and how a session collects them."""
 
 from django.db import models
+from django.db.models.functions import Coalesce
 from django.utils.translation import gettext_lazy as _
 
 from games.models import Activity, Participant, Session, Table
@@ -9,6 +10,9 @@ from quizbank.models.questions import searchable
 LONGEST_TEXT = 2000
 LONGEST_LINE = 200
 LONGEST_COMMENT = 1000
+
+# Kept from students. Readmitting a removed teller brings their story back.
+WITHHELD = models.Q(hidden=True) | models.Q(teller__removed=True)
 
 
 class Way(models.TextChoices):
@@ -23,17 +27,27 @@ class StoryQuerySet(models.QuerySet["Story"]):
         return self.filter(status=Story.Status.TOLD, by_bot=False)
 
     def visible(self) -> "StoryQuerySet":
-        return self.told().filter(hidden=False)
+        return self.told().exclude(WITHHELD)
+
+    def with_votes(self) -> "StoryQuerySet":
+        """With `vote_count` over the finished votes, and `class_choice` if it won any of them."""
+        results = VoteResult.objects.filter(story=models.OuterRef("pk"))
+        total = results.values("story").annotate(total=models.Sum("votes")).values("total")
+        return self.annotate(
+            vote_count=Coalesce(models.Subquery(total), 0),
+            class_choice=models.Exists(results.filter(won=True)),
+        )
 
     def in_full(self) -> "StoryQuerySet":
         """With all that showing a story needs, in a fixed number of queries."""
+        from_class = models.Q(applause__participant__removed=False)
         return (
-            self.select_related("teller", "session")
+            self.with_votes()
+            .select_related("teller", "session")
             .prefetch_related("teammates")
             .annotate(
                 table_number=models.F("table__number"),
-                applause_count=models.Count("applause", distinct=True),
-                vote_count=models.Count("ballots", distinct=True),
+                applause_count=models.Count("applause", filter=from_class, distinct=True),
             )
         )
 
@@ -93,7 +107,13 @@ class Story(models.Model):
 
     @property
     def team(self) -> list[Participant]:
-        return [self.teller, *self.teammates.all()] if self.teller else []
+        teammates = [person for person in self.teammates.all() if not person.removed]
+        # Merging two students can make a teller their own teammate.
+        return list(dict.fromkeys([self.teller, *teammates])) if self.teller else []
+
+    @property
+    def teller_removed(self) -> bool:
+        return bool(self.teller and self.teller.removed)
 
     @property
     def names(self) -> str:
@@ -144,6 +164,11 @@ class StorySettings(models.Model):
         return {str(place): label for place, label in enumerate(self.rubric) if label}
 
 
+class ShowingQuerySet(models.QuerySet["Showing"]):
+    def current(self, session: Session) -> "Showing | None":
+        return self.filter(activity=session.current_id or 0, ended=False).first()
+
+
 class Showing(models.Model):
     """Stories that the teacher has put before the class, with any vote on them."""
 
@@ -159,6 +184,8 @@ class Showing(models.Model):
     vote = models.CharField(max_length=10, choices=Vote, default=Vote.NONE)
     ended = models.BooleanField(default=False)
 
+    objects = ShowingQuerySet.as_manager()
+
     def __str__(self) -> str:
         return f"Showing {self.pk}"
 
@@ -173,3 +200,18 @@ class Ballot(models.Model):
 
     def __str__(self) -> str:
         return f"Ballot for story {self.story_id}"
+
+
+class VoteResult(models.Model):
+    """How one story stood when a vote closed."""
+
+    showing = models.ForeignKey(Showing, models.CASCADE, related_name="results", db_index=False)
+    story = models.ForeignKey(Story, models.CASCADE, related_name="results")
+    votes = models.PositiveIntegerField()
+    won = models.BooleanField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint("showing", "story", name="one_result_each")]
+
+    def __str__(self) -> str:
+        return f"{self.votes} votes for story {self.story_id}"

@@ -24,6 +24,17 @@ def for_class(story: Story, *, named: bool = True) -> View:
     }
 
 
+def for_teller(story: Story) -> View:
+    """A story that is still owed, with all that its form needs away from the game."""
+    return {
+        "id": story.pk,
+        "table": story.table_id,
+        "claim": story.claim,
+        "title": story.title,
+        "steps": story.steps,
+    }
+
+
 def for_table(story: Any, participant: int | None) -> View:
     """`story` is from `in_full`, with its applause."""
     return {
@@ -45,7 +56,9 @@ def for_teacher(story: Any) -> View:
         "round": story.round,
         "applause": story.applause_count,
         "votes": story.vote_count,
+        "class_choice": story.class_choice,
         "hidden": story.hidden,
+        "teller_removed": story.teller_removed,
         "starred": story.starred,
         "comment": story.comment,
         "scores": story.scores,

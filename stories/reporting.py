@@ -1,15 +1,22 @@
 """Hands stories to the debrief, the session's report and their tellers' private pages."""
 
+from typing import Any
+
 from django.db.models import Q
 
+from games.models import Participant
+from games.pages.refusals import REFUSALS as SHARED_REFUSALS
 from games.reports import told
+from games.rules.interface import View
 from stories.choices import TOP_SCORE, settings_of
 from stories.models import Story
-from stories.presenting import audio_path
+from stories.owed import owed_stories
+from stories.presenting import audio_path, for_teller
+from stories.refusals import REFUSALS
 
 
 def told_stories(wanted: told.Wanted) -> list[told.ToldStory]:
-    stories = Story.objects.visible().filter(session=wanted.session, teller__removed=False)
+    stories = Story.objects.visible().filter(session=wanted.session)
     if wanted.starred:
         stories = stories.filter(starred=True)
     if wanted.teller:
@@ -17,7 +24,7 @@ def told_stories(wanted: told.Wanted) -> list[told.ToldStory]:
         stories = stories.filter(Q(teller=wanted.teller) | Q(pk__in=shared))
     settings = settings_of(wanted.session)
     criteria = settings.criteria.items()
-    found = stories.select_related("teller", "table").defer("table__state")
+    found: Any = stories.with_votes().select_related("teller", "table").defer("table__state")
     return [
         told.ToldStory(
             id=story.pk,
@@ -31,6 +38,7 @@ def told_stories(wanted: told.Wanted) -> list[told.ToldStory]:
             names_shown=settings.names_shown,
             table=story.table.number,
             starred=story.starred,
+            class_choice=story.class_choice,
             comment=story.comment,
             marks=[(label, story.scores[at]) for at, label in criteria if at in story.scores],
             top_score=TOP_SCORE,
@@ -39,4 +47,21 @@ def told_stories(wanted: told.Wanted) -> list[told.ToldStory]:
     ]
 
 
+def still_to_tell(person: Participant) -> View | None:
+    """The review page may have no live connection, so this holds all that a view would."""
+    session = person.session
+    owed = [for_teller(each.story) for each in owed_stories(session) if person in each.tellers]
+    if not owed:
+        return None
+    return {
+        "session": {"code": session.code},
+        "me": {"id": person.pk},
+        "path": f"/me/{person.review_key}/stories/",
+        "ways": settings_of(session).ways,
+        "owed": owed,
+        "refusals": {**SHARED_REFUSALS, **REFUSALS},
+    }
+
+
 told.sources.append(told_stories)
+told.owed_sources.append(still_to_tell)

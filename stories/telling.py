@@ -17,6 +17,7 @@ from quizbank.questions.validation import UNPRINTABLE
 from stories.audio import audio_type
 from stories.choices import settings_of
 from stories.models import LONGEST_LINE, LONGEST_TEXT, Recording, Story, Way
+from stories.owed import seat_holders
 
 
 def record_claim(*, table: StoredTable, seat: int, claim: int, participant: int | None) -> Story:
@@ -33,6 +34,8 @@ def record_claim(*, table: StoredTable, seat: int, claim: int, participant: int 
         by_bot=owed.by_bot,
     )
     story.revise()
+    if participant and (teammates := _sitters(table, seat) - {participant}):
+        story.teammates.set(teammates)
     return story
 
 
@@ -47,7 +50,8 @@ def save_story(
     audio: bytes | None = None,
 ) -> Story:
     """Keep the words of an owed story. Once it has been told, this changes nothing."""
-    stored, seat = _seated(session, table, participant)
+    stored = open_table(table, session=session.pk)
+    seat = _seat_to_tell_from(stored, claim, participant)
     story = Story.objects.filter(table=table, claim=claim, seat=seat).first()
     if story and story.status == Story.Status.TOLD:
         return story
@@ -56,10 +60,11 @@ def save_story(
         raise Refusal("story_way_closed")
     # The record is missing if the student who made the claim has been erased.
     story = story or record_claim(table=stored, seat=seat, claim=claim, participant=participant)
+    _tell_those_who_left(story, stored)
+    story.teammates.set(_team_of(participant, story, stored) - {participant})
     story.way, story.text = way, _checked_text(text, way)
     story.teller_id, story.by_bot = participant, False
     story.revise()
-    story.teammates.set({each.participant for each in stored.sitters_at(seat)} - {participant})
     if way == Way.RECORDED:
         if audio is None:
             raise Refusal("audio_missing")
@@ -97,7 +102,14 @@ def record_telling(*, table: StoredTable, claim: int, by_bot: bool) -> None:
 
 def record_waiver(*, table: StoredTable, claim: int) -> None:
     if story := Story.objects.filter(table=table.id, claim=claim).first():
+        _tell_those_who_left(story, table)
         _settle(story, Story.Status.WAIVED)
+
+
+def _tell_those_who_left(story: Story, table: StoredTable) -> None:
+    """A student who made the claim and now sits elsewhere doesn't follow this table's changes."""
+    if {person.pk for person in story.team} - _sitters(table, story.seat):
+        changes.session_changed(story.session_id)
 
 
 def _settle(story: Story, status: Story.Status) -> None:
@@ -109,12 +121,25 @@ def _settle(story: Story, status: Story.Status) -> None:
         changes.session_changed(story.session_id)
 
 
-def _seated(session: Session, table: int, participant: int) -> tuple[StoredTable, int]:
-    stored = open_table(table, session=session.pk)
-    seat = stored.seat_of(participant)
-    if seat is None or TellStory not in stored.game.rules.seat_moves:
+def _seat_to_tell_from(table: StoredTable, claim: int, participant: int) -> int:
+    """A claim stays open to those who made it, wherever they have been seated since."""
+    story = Story.objects.filter(table=table.id, claim=claim).first()
+    if story and any(person.pk == participant for person in story.team):
+        return story.seat
+    sitting = seat_holders().filter(table=table.id, participant=participant).first()
+    if not sitting or TellStory not in table.game.rules.seat_moves:
         raise Refusal("not_at_table")
-    return stored, seat
+    return sitting.seat
+
+
+def _team_of(teller: int, story: Story, table: StoredTable) -> set[int]:
+    """Those who share the teller's seat or, if they have left it, who made the claim with them."""
+    teams = _sitters(table, story.seat), {person.pk for person in story.team}
+    return next((team for team in teams if teller in team), {teller})
+
+
+def _sitters(table: StoredTable, seat: int) -> set[int]:
+    return {sitter.participant for sitter in table.sitters_at(seat)}
 
 
 def _owed_claim(table: StoredTable, seat: int, number: int) -> Claim:

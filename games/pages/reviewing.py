@@ -15,7 +15,7 @@ from games.models import Participant, Session
 from games.pages.refusals import REFUSALS
 from games.pages.screens import live_path
 from games.reports.review import Entry, Review
-from games.reports.told import stories_told
+from games.reports.told import stories_owed, stories_told
 from quizbank.questions.grading import BadResponse, Response
 from quizbank.questions.wording import response_text
 
@@ -39,6 +39,7 @@ def _open(request: HttpRequest, key: str) -> tuple[Review, dict[str, Any]]:
 def answers(request: HttpRequest, key: str) -> HttpResponse:
     review, context = _open(request, key)
     context["stories"] = stories_told(review.person.session, teller=review.person.pk)
+    context["owed_stories"] = stories_owed(review.person)
     context["own_link"] = request.build_absolute_uri(request.path)
     return render(request, "student/review/answers.html", context)
 

@@ -160,11 +160,12 @@ def winners(report: Report) -> Rows:
 def stories(report: Report) -> Rows:
     criteria = list(dict.fromkeys(label for s in report.stories for label, _score in s.marks))
     heads = [_("Teller"), _("Table"), _("Title"), _("Way"), _("Story"), _("Starred"), _("Comment")]
-    yield [*heads, *criteria]
+    yield [*heads, *criteria, _("Class choice")]
     for each in report.stories:
         yield [
             *(each.names, each.table, each.title, each.way, each.text),
             *(_yes(each.starred), each.comment, *map(dict(each.marks).get, criteria)),
+            _yes(each.class_choice),
         ]
 
 

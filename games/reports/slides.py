@@ -46,6 +46,7 @@ def story_slides(session: Session) -> list[View]:
             "steps": story.steps,
             "text": story.text,
             "audio": story.audio,
+            "class_choice": story.class_choice,
             "names": story.names if story.names_shown else None,
         }
         for story in stories_told(session, starred=True)

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from games.models import Session
+from games.models import Participant, Session
+from games.rules.interface import View
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,6 +24,7 @@ class ToldStory:
     names_shown: bool
     table: int
     starred: bool
+    class_choice: bool
     comment: str
     # Each scored criterion's wording, with its score.
     marks: list[tuple[str, int]]
@@ -36,9 +38,15 @@ class Wanted(NamedTuple):
 
 
 sources: list[Callable[[Wanted], list[ToldStory]]] = []
+owed_sources: list[Callable[[Participant], View | None]] = []
 
 
 def stories_told(
     session: Session, *, teller: int | None = None, starred: bool = False
 ) -> list[ToldStory]:
     return [story for source in sources for story in source(Wanted(session, teller, starred))]
+
+
+def stories_owed(person: Participant) -> View | None:
+    """What `reports/owed_stories.html` needs, if this student still has a story to tell."""
+    return next(filter(None, (source(person) for source in owed_sources)), None)

@@ -1,22 +1,25 @@
 """What the dashboard's feed reads whenever a story changes."""
 
+from collections import Counter
+
 from django import forms
-from django.db.models import Count, F, Q
+from django.db.models import Count, Q
 from django.http import HttpRequest, JsonResponse
 
 from games.models import Session
 from games.pages.access import session_page
 from games.rules.interface import View
 from stories.choices import MOST_CRITERIA, TOP_SCORE, settings_of
-from stories.models import Story, StoryQuerySet
+from stories.models import WITHHELD, Story, StoryQuerySet
+from stories.owed import owed_stories
 from stories.presenting import for_teacher
 
 MOST_LISTED = 1000
 SHELVES = {
-    "all": Q(hidden=False),
-    "starred": Q(hidden=False, starred=True),
-    "unscored": Q(hidden=False, scores={}),
-    "hidden": Q(hidden=True),
+    "all": ~WITHHELD,
+    "starred": ~WITHHELD & Q(starred=True),
+    "unscored": ~WITHHELD & Q(scores={}),
+    "hidden": WITHHELD,
 }
 
 
@@ -35,7 +38,7 @@ def feed(request: HttpRequest, session: Session) -> JsonResponse:
     asked, told = form.cleaned_data, Story.objects.told().filter(session=session)
     newest = told.filter(SHELVES[asked["shelf"] or "all"]).order_by("-told_at", "-id")
     listed = newest.values_list("pk", flat=True)[: min(asked["limit"] or 12, MOST_LISTED)]
-    alike = told.filter(hidden=False).values_list("improvement__title").annotate(Count("id"))
+    alike = told.visible().values_list("improvement__title").annotate(Count("id"))
     on_improvement = dict(alike)
     rubric = settings_of(session).rubric
     return JsonResponse(
@@ -50,6 +53,7 @@ def feed(request: HttpRequest, session: Session) -> JsonResponse:
             "open": _opened(told, asked["open"]),
             "owed": _owed(session),
             "rubric": rubric + [""] * (MOST_CRITERIA - len(rubric)),
+            "scored": _scored(told),
             "top_score": TOP_SCORE,
         }
     )
@@ -59,28 +63,27 @@ def _opened(told: StoryQuerySet, pk: int | None) -> View | None:
     story = told.filter(pk=pk).in_full().first() if pk else None
     if not story:
         return None
-    alike = told.filter(hidden=False, improvement__title=story.title).exclude(pk=story.pk)
+    alike = told.visible().filter(improvement__title=story.title).exclude(pk=story.pk)
     others = alike.in_full().order_by("-starred", "id")
     return {**for_teacher(story), "alike": [for_teacher(other) for other in others]}
 
 
+def _scored(told: StoryQuerySet) -> list[int]:
+    """How many stories have a score on each line of the rubric."""
+    places = Counter(place for scores in told.values_list("scores", flat=True) for place in scores)
+    return [places[str(place)] for place in range(MOST_CRITERIA)]
+
+
 def _owed(session: Session) -> list[View]:
-    owed = Story.objects.filter(session=session, status=Story.Status.OWED)
-    rows = owed.select_related("teller").annotate(number=F("table__number"))
     return [
         {
             "id": story.pk,
             "table_id": story.table_id,
-            "table": story.number,
+            "table": table_number,
             "claim": story.claim,
             "title": story.title,
-            "names": story.teller and str(story.teller),
+            "names": " & ".join(map(str, tellers)),
+            "in_play": activity_id == session.current_id,
         }
-        for story in rows.order_by("number", "claim")
-        # A bot that still holds the seat tells its own story in a moment.
-        if not story.by_bot or _is_left_to_a_student(story)
+        for story, table_number, activity_id, tellers in owed_stories(session)
     ]
-
-
-def _is_left_to_a_student(story: Story) -> bool:
-    return story.table.sittings.filter(seat=story.seat, current=True).exists()

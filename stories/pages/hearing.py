@@ -11,9 +11,8 @@ from django.views.decorators.http import require_safe
 from games.models import Session
 from games.reports.debrief import open_debrief
 from stories.audio import extension_of
-from stories.models import Recording, Story, Way
+from stories.models import Recording, Showing, Story, Way
 from stories.pages.phone import student_in
-from stories.showing import current_showing
 
 ONE_RANGE = re.compile(r"bytes=([0-9]{0,12})-([0-9]{0,12})")
 
@@ -40,16 +39,16 @@ def _may_hear(request: HttpRequest, story: Story) -> bool:
     session, key = story.session, request.GET.get("key")
     if Session.objects.run_by(request.user).filter(pk=session.pk).exists():
         return True
-    if story.hidden:
+    if story.hidden or story.teller_removed:
         return False
-    if any(key == person.review_key and not person.removed for person in story.team):
+    if any(key == person.review_key for person in story.team):
         return True
     if story.starred and key == session.projector_key and open_debrief(session):
         return True
     person = student_in(request, session.code)
     if person and person.sittings.filter(table=story.table_id).exists():
         return True
-    showing = current_showing(session)
+    showing = Showing.objects.current(session)
     is_picked = bool(showing and showing.stories.filter(pk=story.pk).exists())
     return is_picked and bool(person or key == session.projector_key)
 

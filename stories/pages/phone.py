@@ -13,7 +13,7 @@ from games.live.viewers import find_participant
 from games.models import Participant, Session
 from games.rules.moves import Refusal
 from stories.audio import LARGEST_AUDIO
-from stories.models import Story, Way
+from stories.models import WITHHELD, Story, Way
 from stories.presenting import for_table
 from stories.telling import tell_story
 
@@ -32,7 +32,18 @@ def _refused(code: str, status: HTTPStatus, *, retry: bool = False) -> JsonRespo
 @require_POST
 def tell(request: HttpRequest, code: str, table: int, claim: int) -> JsonResponse:
     """Answers as a live request is acknowledged. Sending it again is safe."""
-    person, way = student_in(request, code), request.POST.get("way", Way.TYPED)
+    return _tell(request, student_in(request, code), table, claim)
+
+
+@require_POST
+def tell_from_review(request: HttpRequest, key: str, table: int, claim: int) -> JsonResponse:
+    """The same from a student's review page, whose private link works on any device."""
+    person = Participant.objects.filter(review_key=key, removed=False).first()
+    return _tell(request, person, table, claim)
+
+
+def _tell(request: HttpRequest, person: Participant | None, table: int, claim: int) -> JsonResponse:
+    way = request.POST.get("way", Way.TYPED)
     if not person:
         return _refused("not_allowed", HTTPStatus.FORBIDDEN)
     if way not in Way.values or max(table, claim) >= LARGEST_ID:
@@ -66,9 +77,8 @@ def table_stories(request: HttpRequest, code: str, table: int) -> JsonResponse:
     sits_there = person and person.sittings.filter(table=table).exists()
     if not (sits_there or Session.objects.run_by(request.user).filter(code=code).exists()):
         raise Http404
-    told = Story.objects.filter(
-        session__code=code, table=table, status=Story.Status.TOLD, hidden=False
-    )
-    stories = told.in_full().prefetch_related("applause").order_by("-told_at", "-id")
+    told = Story.objects.filter(session__code=code, table=table, status=Story.Status.TOLD)
+    shown = told.exclude(WITHHELD).in_full()
+    stories = shown.prefetch_related("applause").order_by("-told_at", "-id")
     reader = person.pk if person else None
     return JsonResponse({"stories": [for_table(story, reader) for story in stories]})

@@ -13,3 +13,8 @@ def room(classroom):
         setattr(classroom, name.lower(), student)
     classroom.start("pathways", table_size=2, method="hand")
     return classroom
+
+
+@pytest.fixture
+def feed(room, desk):
+    return lambda **asked: desk.get(f"/teach/sessions/{room.session.code}/stories/", asked).json()

@@ -30,6 +30,17 @@ def test_search_covers_words_cards_and_names(room, desk):
     assert found(desk, q="%") == found(desk, q="\0") == found(desk, session="\0") == []
 
 
+@pytest.mark.parametrize("word", ["alvarez", "ÁLVAREZ", "a\u0301lvarez", "zoe", "ZOË", "ИВАН"])
+def test_search_finds_tellers_and_teammates_whatever_the_accents_and_case(room, desk, word):
+    room.teacher.command("rename", participant=room.ana.id, name="Álvarez")
+    place = room.ana.table
+    teammate = room.join("Zoë Иван")
+    room.teacher.command("seat", participant=teammate.id, table=place["id"], seat=place["seat"])
+    tell(room.ana, "Theirs")
+    tell(room.ben, "His")
+    assert found(desk, q=word) == ["Theirs"]
+
+
 def test_shelves(room, desk):
     star, rude, _ = tell(room.ana, "Star"), tell(room.ben, "Rude"), record(room.cy)
     room.teacher.command("review_story", story=star.pk, starred=True)

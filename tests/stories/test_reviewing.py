@@ -9,11 +9,6 @@ from tests.factories.sessions import SessionFactory
 from tests.stories.claims import claim, extras, send, table_stories, tell
 
 
-@pytest.fixture
-def feed(room, desk):
-    return lambda **asked: desk.get(f"/teach/sessions/{room.session.code}/stories/", asked).json()
-
-
 def texts(stories):
     return [story["text"] for story in stories]
 
@@ -74,12 +69,13 @@ def test_scores_and_comments_never_reach_the_table_or_the_class(room):
     assert "Private" not in str([table_stories(room.ben), room.cy.view, room.projector.view])
 
 
-def test_rewording_a_criterion_keeps_its_scores_and_emptying_it_drops_them(room):
+def test_rewording_a_criterion_keeps_its_scores_and_emptying_it_drops_them(room, feed):
     story = tell(room.ana)
     for criterion, score in ((0, 4), (1, 2), (2, 1), (2, None)):
         assert room.teacher.command(
             "score_story", story=story.pk, criterion=criterion, score=score
         ).ok
+    assert feed()["scored"] == [1, 1, 0, 0, 0]
     room.teacher.command("configure_stories", rubric=["Vivid", " "])
     assert Story.objects.get().scores == {"0": 4}
     refused = room.teacher.command("score_story", story=story.pk, criterion=1, score=1)

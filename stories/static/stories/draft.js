@@ -3,6 +3,7 @@
 import { draftKey } from "../games/live/drafts.js";
 import { live } from "../games/live/live.js";
 import { onDevice } from "../games/live/storage.js";
+import { pathToTell } from "./claims.js";
 import { fetchWithin, sleep } from "./reading.js";
 import { keepSound, keptSound } from "./recorder.js";
 
@@ -14,10 +15,13 @@ const BYTES_PER_MS = 20;
 /** @type {Map<string, Draft>} */
 const drafts = new Map();
 
-/** A draft outlives its form, so a story still arrives if the class moves on. @param {number} table @param {number} claim */
-export function draftFor(table, claim) {
-  const about = `story:${table}:${claim}`;
-  const draft = drafts.get(about) ?? new Draft(about, `/play/${live.view.session.code}/stories/${table}/${claim}/`);
+/**
+ * A draft outlives its form, so a story still arrives if the class moves on.
+ * @param {import("./claims.js").OwedStory} story
+ */
+export function draftFor(story) {
+  const about = `story:${story.table}:${story.claim}`;
+  const draft = drafts.get(about) ?? new Draft(about, pathToTell(story));
   drafts.set(about, draft);
   return draft;
 }
@@ -27,6 +31,7 @@ export class Draft {
   soundUrl = "";
   /** @type {"" | "sending" | "waiting" | "sent"} */ progress = "";
   /** The code of the last refusal. */ fault = "";
+  /** The code of the refusal that it is waiting out, if the server was reached. */ delay = "";
 
   /** @param {string} about @param {string} path */
   constructor(about, path) {
@@ -35,6 +40,12 @@ export class Draft {
     this.restored = keptSound(draftKey(about)).then((sound) => {
       if (sound && !this.sound) this.#hold(sound);
     });
+    // The page was reloaded while this story was on its way.
+    if (this.get("send")) this.send(this.get("send"));
+  }
+
+  get begun() {
+    return Boolean(this.get("text") || this.get("line") || this.sound);
   }
 
   /** @param {"way" | "text" | "line" | "send"} part @returns {string} */
@@ -66,8 +77,8 @@ export class Draft {
     live.notify();
   }
 
-  /** @param {string} way @param {string} token Against cross-site requests. */
-  async send(way, token) {
+  /** @param {string} way */
+  async send(way) {
     if (this.progress) return;
     this.progress = "sending";
     this.fault = "";
@@ -78,18 +89,20 @@ export class Draft {
     body.set("way", way);
     body.set("text", this.words(way));
     if (sound) body.set("audio", sound, "story");
+    const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? "";
     const request = { method: "POST", body, headers: { "X-CSRFToken": token } };
     let ack;
     while ((ack = await this.#post(request, sound?.size ?? 0)).retry) {
       this.progress = "waiting";
+      this.delay = ack.code ?? "";
       live.notify();
       await sleep(RETRY_MS);
     }
     this.set("send", null);
+    if (ack.ok) await this.#forget();
     this.progress = ack.ok ? "sent" : "";
     this.fault = ack.code ?? "";
     live.notify();
-    if (ack.ok) this.#forget();
   }
 
   /** @param {RequestInit} request @param {number} size @returns {Promise<{ok?: boolean, code?: string, retry?: boolean}>} */
@@ -106,6 +119,6 @@ export class Draft {
 
   #forget() {
     for (const part of /** @type {const} */ (["way", "text", "line"])) this.set(part, null);
-    keepSound(draftKey(this.about), null);
+    return keepSound(draftKey(this.about), null);
   }
 }

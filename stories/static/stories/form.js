@@ -1,16 +1,21 @@
-/** `<story-form claim="3">`: where a student types, sums up or records the story of a claim. */
+/**
+ * `<story-form claim="3">`: where a student types, sums up or records the story of a claim.
+ * The claim is from the game on the screen, unless `table` names another.
+ */
 
 import { format } from "../games/live/bind.js";
 import { live } from "../games/live/live.js";
-import { pageData } from "../games/live/page.js";
 import { LiveScreen } from "../games/live/screen.js";
+import { openWays, owedAtSeat, owedElsewhere, refusals } from "./claims.js";
 import { draftFor } from "./draft.js";
+import { isPaused } from "./pause.js";
 import { LONGEST_SECONDS, faultIn, hasMicrophone, record } from "./recorder.js";
+
+/** @typedef {import("./claims.js").OwedStory} OwedStory */
 
 const LONGEST_TEXT = 2000;
 const LONGEST_LINE = 200;
 const STARTERS_OFFERED = 3;
-const refusals = pageData("refusals");
 // An iPhone answers a request to capture sound with its video camera.
 const hasOwnRecorder = "capture" in HTMLInputElement.prototype && !/iPhone|iPad|Macintosh/.test(navigator.userAgent);
 
@@ -18,30 +23,25 @@ class StoryForm extends LiveScreen {
   /** @type {{stop: () => void, until: number} | null} */ recording = null;
   askingMicrophone = false;
   microphoneRefused = false;
+  stoppedByPause = false;
 
-  get claim() {
-    const number = Number(this.getAttribute("claim"));
-    return live.view?.table?.game.mine?.owed?.find((/** @type {any} */ owed) => owed.claim === number);
+  get story() {
+    const [table, claim] = [Number(this.getAttribute("table")), Number(this.getAttribute("claim"))];
+    return table ? owedElsewhere().find((each) => each.table === table && each.claim === claim) : owedAtSeat(claim);
   }
 
   get ready() {
-    return Boolean(this.claim && live.view.extras.stories);
+    return Boolean(live.view?.me && this.story && openWays().length);
   }
 
   get draft() {
-    return draftFor(live.view.table.id, Number(this.getAttribute("claim")));
+    return draftFor(/** @type {OwedStory} */ (this.story));
   }
 
   /** @returns {string} */
   get way() {
-    const { ways } = live.view.extras.stories;
-    return ways.includes(this.draft.get("way")) ? this.draft.get("way") : ways[0];
-  }
-
-  connectedCallback() {
-    super.connectedCallback();
-    // The page was reloaded while this story was on its way.
-    if (this.ready && this.draft.get("send")) this.send(this.draft.get("send"));
+    const ways = openWays();
+    return ways.includes(this.draft.get("way")) ? this.draft.get("way") : (ways[0] ?? "");
   }
 
   disconnectedCallback() {
@@ -49,17 +49,33 @@ class StoryForm extends LiveScreen {
     this.recording?.stop();
   }
 
-  /** @param {any} view */
-  present({ extras }) {
+  /** The microphone is on only while its Stop button can be reached. What it has heard is kept. */
+  refresh() {
+    const canBeStopped = this.isConnected && this.ready && this.way === "recorded" && !isPaused();
+    if (this.recording && !canBeStopped) {
+      this.stoppedByPause = isPaused();
+      this.recording.stop();
+    }
+    super.refresh();
+  }
+
+  present() {
     const { draft, way } = this;
+    const { table } = live.view;
+    const ways = openWays();
     const words = draft.words(way);
     const limit = way === "typed" ? LONGEST_TEXT : LONGEST_LINE;
     const length = [...words.trim()].length;
+    const missing = this.missing(length);
+    const isAsked = !this.hasAttribute("table") && table.prompt?.detail?.claim === this.story?.claim;
     return {
       way,
-      is: Object.fromEntries(extras.stories.ways.map((/** @type {string} */ each) => [each, each === way])),
-      open: Object.fromEntries(extras.stories.ways.map((/** @type {string} */ each) => [each, true])),
-      hasChoice: extras.stories.ways.length > 1,
+      is: Object.fromEntries(ways.map((each) => [each, each === way])),
+      open: Object.fromEntries(ways.map((each) => [each, true])),
+      hasChoice: ways.length > 1,
+      // Only a story that holds the table up gets the long grace, and a turn timer still applies.
+      tableWaits: isAsked && table.prompt.holds_up && !table.turn_deadline,
+      playGoesOn: live.view.phase === "playing",
       about: draft.about,
       starters: this.starters(words),
       cues: this.starters(""),
@@ -71,19 +87,31 @@ class StoryForm extends LiveScreen {
       recording: this.recording,
       microphone: hasMicrophone && !this.microphoneRefused,
       microphoneRefused: this.microphoneRefused,
+      stoppedByPause: this.stoppedByPause,
       hasOwnRecorder,
       progress: draft.progress,
+      delay: draft.delay,
       locked: Boolean(draft.progress),
-      cannotSend: !length || Boolean(draft.progress || this.recording),
+      missing,
+      cannotSend: Boolean(missing || draft.progress),
       fault: draft.fault && (refusals[draft.fault] ?? refusals.refused),
     };
   }
 
+  /** What the student has to do before the story can be shared. @param {number} length */
+  missing(length) {
+    const { draft, way } = this;
+    if (draft.progress) return "";
+    if (this.recording) return "stop";
+    if (way === "recorded" && !draft.sound) return length ? "sound" : "sound_and_caption";
+    if (length) return "";
+    return { aloud: "summary", recorded: "caption" }[way] ?? "words";
+  }
+
   /** The next few openings that the story doesn't use yet, with this claim's cards in them. @param {string} words */
   starters(words) {
-    const { improvements, milestones } = live.catalog;
-    const [first, second, third] = this.claim.milestones.map((/** @type {number} */ card) => milestones[card].title);
-    const cards = { first, second, third, improvement: improvements[this.claim.improvement].title };
+    const { title, steps: [first, second, third] } = /** @type {OwedStory} */ (this.story);
+    const cards = { first, second, third, improvement: title };
     const patterns = /** @type {HTMLTemplateElement} */ (this.querySelector("template[data-starters]"));
     return [...patterns.content.children]
       .map((pattern, key) => ({ key, text: format(pattern.textContent ?? "", cards) }))
@@ -93,7 +121,6 @@ class StoryForm extends LiveScreen {
 
   /** @param {{way: string}} values */
   choose({ way }) {
-    this.recording?.stop();
     this.draft.set("way", way);
     this.draft.fault = "";
   }
@@ -112,6 +139,7 @@ class StoryForm extends LiveScreen {
     if (this.recording || this.askingMicrophone) return this.recording?.stop();
     const { draft } = this;
     draft.fault = "";
+    this.stoppedByPause = false;
     this.askingMicrophone = true;
     try {
       const stop = await record(async (sound) => {
@@ -120,12 +148,11 @@ class StoryForm extends LiveScreen {
         this.refresh();
       });
       this.recording = { stop, until: live.now() + LONGEST_SECONDS };
-      // The student may have left while the browser was asking for the microphone.
-      if (!this.isConnected || this.way !== "recorded") stop();
     } catch {
       this.microphoneRefused = true;
     }
     this.askingMicrophone = false;
+    // This also stops it if the student left while the browser was asking for the microphone.
     this.refresh();
   }
 
@@ -136,19 +163,13 @@ class StoryForm extends LiveScreen {
     if (!file) return;
     draft.fault = await faultIn(file);
     if (!draft.fault) await draft.setSound(file);
+    this.stoppedByPause = false;
     field.value = "";
     this.refresh();
   }
 
   submit() {
-    this.send(this.way);
-  }
-
-  /** @param {string} way */
-  send(way) {
-    const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? "";
-    this.draft.send(way, token);
-    this.refresh();
+    this.draft.send(this.way);
   }
 }
 

@@ -27,7 +27,7 @@ export function contenders(showing) {
     chosen: story.id === showing.choice,
     votes: tally[place],
     share: cast && Number(tally[place]) / cast,
-    won: showing.vote === "closed" && cast > 0 && tally[place] === Math.max(...tally),
+    won: showing.winners.includes(story.id),
   }));
 }
 
