@@ -99,7 +99,7 @@ class OptionsWidget(forms.Widget):
 class IdsField(forms.Field):
     """The ticked rows of a list."""
 
-    widget = forms.MultipleHiddenInput
+    widget = hidden_widget = forms.MultipleHiddenInput
 
     def to_python(self, value: Any) -> list[int]:
         return [int(item) for item in value or [] if item.isdecimal() and len(item) < 18]

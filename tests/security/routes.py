@@ -41,6 +41,7 @@ ROUTES = {
     **under("play/<slug:code>/stories/<int:table>/<int:claim>/", {"student"}),
     **under("stories/<int:story>/audio/", {"student", *TEACHER}),
     **under("me/<slug:key>/", {"student"}, "", "practise/", key="review_key"),
+    **under("me/<slug:key>/stories/<int:table>/<int:claim>/", {"student"}, key="review_key"),
     **under("projector/<slug:key>/", {"projector", *TEACHER}, key="projector_key"),
     # Teaching
     **under("teach/", SIGNED_IN, "", "check/", "duration/", "rehearse/", "print/"),
