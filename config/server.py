@@ -3,22 +3,17 @@
 from daphne.server import Server  # isort: skip
 
 import asyncio
-import logging
 import sys
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 from daphne.endpoints import build_endpoint_description_strings
-from daphne.http_protocol import HTTPFactory, WebRequest
 from django.conf import settings
-from twisted.internet import reactor
 
+from config.connections import BoundedFactory
 from config.websocket import ClassroomSocket
 from games.network.servers import Address
-
-logger = logging.getLogger(__name__)
 
 BACKLOG = 2048  # Daphne's own is 50.
 WINDOWS_SOCKETS = 500  # One more than 512 would end the event loop.
@@ -41,38 +36,6 @@ def raise_connection_limit() -> int:
     return soft - FILES_KEPT_FREE
 
 
-class BoundedRequest(WebRequest):
-    """Daphne stores a whole body before the application sees any of it.
-
-    Keeping one chunk past the limit is enough for `with_bounded_body` to refuse the request.
-    """
-
-    def handleContentChunk(self, data: bytes) -> None:
-        if self.content.tell() <= settings.MAX_REQUEST_BYTES:
-            super().handleContentChunk(data)
-
-
-class BoundedFactory(HTTPFactory):
-    def __init__(self, server: Server) -> None:
-        super().__init__(server)
-        self.most_connections = raise_connection_limit()
-        self.next_warning = 0.0
-
-    def buildProtocol(self, addr: Any) -> Any:
-        if len(reactor.getReaders()) >= self.most_connections:  # type: ignore[misc]
-            if time.monotonic() >= self.next_warning:
-                self.next_warning = time.monotonic() + 10
-                logger.error(
-                    "Refusing connections: this system allows one process %d. "
-                    "Raise its open-file limit or add a worker.",
-                    self.most_connections,
-                )
-            return None
-        protocol = super().buildProtocol(addr)
-        protocol.requestFactory = BoundedRequest
-        return protocol
-
-
 class ClassroomServer(Server):
     def __init__(self, application: Any, address: Address, on_ready: Callable[[], None]) -> None:
         [endpoint] = build_endpoint_description_strings(host=address.host, port=address.port)
@@ -90,7 +53,7 @@ class ClassroomServer(Server):
     def listen_success(self, port: Any) -> None:
         # Daphne has no setting for the factory, and no connection has been accepted yet.
         port.factory.doStop()
-        port.factory = BoundedFactory(self)
+        port.factory = BoundedFactory(self, port, raise_connection_limit())
         port.factory.doStart()
         self.ws_factory.protocol = ClassroomSocket
         super().listen_success(port)

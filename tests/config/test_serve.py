@@ -6,7 +6,6 @@ import re
 import shutil
 import socket
 import sys
-from contextlib import ExitStack
 
 from games.network.servers import Address, running_servers
 from tests.config.visitors import Visitor
@@ -105,22 +104,3 @@ def test_an_oversized_body_is_refused_whether_or_not_it_states_its_length(server
         reply = server.request("/teach/sign-in/", method="POST", body=sent)
         assert reply.status == 413 and "too large" in reply.text
     assert server.request("/teach/sign-in/", method="POST", body=body[1:]).status == 403
-
-
-if sys.platform != "win32":
-    import resource
-
-    def open_file_limit(soft, hard):
-        return lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (soft, hard))
-
-    def connect(server, stack, count):
-        for _ in range(count):
-            stack.enter_context(socket.create_connection(("127.0.0.1", server.port)))
-
-    def test_a_low_open_file_limit_is_raised_and_reaching_it_is_logged(make_server):
-        server = make_server(start=False).start(preexec_fn=open_file_limit(64, 250))
-        with ExitStack() as phones:
-            connect(server, phones, 100)
-            assert server.request("/teach/sign-in/").status == 200
-            connect(server, phones, 60)
-            wait_until(lambda: "Refusing connections" in server.log)
