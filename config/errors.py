@@ -1,8 +1,11 @@
 """Error pages that say what to do next. 403.html, 404.html and 500.html need no view."""
 
+from urllib.parse import urlsplit
+
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
+from django.http.request import split_domain_port
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 
@@ -23,9 +26,27 @@ class DatabaseOutage(MiddlewareMixin):
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    if isinstance(exception, DisallowedHost):
-        return _wrong_address(status=400)
-    return HttpResponse(render_to_string("400.html"), status=400)
+    if not isinstance(exception, DisallowedHost):
+        return HttpResponse(render_to_string("400.html"), status=400)
+    host = request.headers.get("Host", "")[:100]
+    if _proxy_dropped_host(request):
+        note_cause(request, f"The proxy must pass on the browser's Host header. It sent {host!r}.")
+        return HttpResponse(render_to_string("errors/proxy.html"), status=400)
+    note_cause(request, f"The Host header, {host!r}, is not the host in ROUNDS_PUBLIC_URL.")
+    return _wrong_address(status=400)
+
+
+def _proxy_dropped_host(request: HttpRequest) -> bool:
+    """Whether a refused Host header is a proxy's own name for this server, and not a browser's."""
+    name = split_domain_port(request.headers.get("Host", ""))[0]
+    if not name:  # It is missing, or no valid name, like `policy_rounds` in our nginx files.
+        return True
+    if "X-Forwarded-For" in request.headers and name == request.META["SERVER_NAME"]:
+        return True
+    return (
+        request.headers.get("Origin") == settings.PUBLIC_URL
+        or request.headers.get("X-Forwarded-Host") == urlsplit(settings.PUBLIC_URL).netloc
+    )
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:

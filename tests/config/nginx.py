@@ -41,7 +41,7 @@ class Nginx(Service):
         write_certificate(self.folder)
         self.trust = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
 
-    def start(self, first, second):
+    def start(self, first, second, without=None):
         site = "".join(path.read_text() for path in sorted((ROOT / "deploy/nginx").iterdir()))
         for real, here in {
             "listen 80;": f"listen 127.0.0.1:{self.plain_port};",
@@ -50,6 +50,7 @@ class Nginx(Service):
             ":8002 ": f":{second.port} ",
             "/etc/policy-rounds/tls": self.folder.as_posix(),
             "/var/log/nginx": self.folder.as_posix(),
+            **({without: ""} if without else {}),
         }.items():
             assert real in site
             site = site.replace(real, here)

@@ -71,6 +71,32 @@ def test_the_wrong_host_names_the_setting(client, settings):
     assert page.status_code == 400 and "ROUNDS_PUBLIC_URL" in page.text
 
 
+@pytest.mark.parametrize(
+    "sent",
+    [
+        {},
+        {"HTTP_HOST": "policy_rounds"},
+        {"HTTP_HOST": "10.0.0.5:8001", "HTTP_X_FORWARDED_FOR": "192.0.2.7"},
+        {"HTTP_HOST": "backend", "HTTP_X_FORWARDED_HOST": "rounds.example.edu"},
+        {"HTTP_HOST": "backend", "HTTP_ORIGIN": "https://rounds.example.edu"},
+    ],
+)
+def test_a_proxy_that_drops_the_host_is_named_and_the_setting_is_not(client, settings, sent):
+    settings.PUBLIC_URL = "https://rounds.example.edu"
+    settings.ALLOWED_HOSTS = ["rounds.example.edu"]
+    page = client.get("/teach/sign-in/", SERVER_NAME="10.0.0.5", **sent)
+    assert page.status_code == 400
+    assert "proxy_set_header Host" in page.text and "ROUNDS_PUBLIC_URL" not in page.text
+
+
+def test_a_host_that_could_be_either_fault_names_both(client, settings, caplog):
+    settings.PUBLIC_URL = "https://rounds.example.edu"
+    settings.ALLOWED_HOSTS = ["rounds.example.edu"]
+    page = client.get("/teach/sign-in/", HTTP_HOST="backend")
+    assert "ROUNDS_PUBLIC_URL" in page.text and "<code>Host</code>" in page.text
+    assert "'backend'" in DiscreetFormatter().format(caplog.records[0])
+
+
 def test_healthz_reports_a_full_disk(client, monkeypatch):
     monkeypatch.setattr("config.health.LEAST_FREE_BYTES", 2**80)
     reply = client.get("/healthz")

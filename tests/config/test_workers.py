@@ -112,3 +112,12 @@ def test_a_socket_works_through_the_proxy_and_only_from_our_own_pages(campus):
                 assert json.loads(phone.recv(PATIENCE))["type"] != "ack"
     with pytest.raises(InvalidStatus, match="403"), open_socket("https://other.test"):
         pass
+
+
+def test_nginx_without_its_host_line_is_told_to_add_it(make_server, tmp_path, request):
+    proxy, line = Nginx(tmp_path), "proxy_set_header Host $http_host;"
+    worker = make_server(ROUNDS_PUBLIC_URL=proxy.url, ROUNDS_LOG_DETAILS="")
+    request.addfinalizer(proxy.stop)
+    page = proxy.start(worker, worker, without=line).request("/")
+    assert page.status == 400 and line in page.text and "ROUNDS_PUBLIC_URL" not in page.text
+    assert "The proxy must pass on the browser's Host header" in worker.log
