@@ -1,6 +1,5 @@
 """The data directory: where it is, and its secret key."""
 
-import os
 import secrets
 import tempfile
 from functools import cache
@@ -8,6 +7,8 @@ from pathlib import Path
 
 from django.core.management import CommandError
 from filelock import FileLock
+
+from config.disk import flush_file, flush_folder
 
 KEY_FILE = "secret-key"
 
@@ -46,7 +47,7 @@ def secret_key(directory: Path) -> str:
 def store_secret_key(directory: Path, key: str) -> None:
     with tempfile.NamedTemporaryFile(dir=directory, delete=False) as private_file:
         private_file.write(key.encode())
-        private_file.flush()
-        os.fsync(private_file.fileno())
+        flush_file(private_file)
     Path(private_file.name).replace(directory / KEY_FILE)
+    flush_folder(directory)
     secret_key.cache_clear()

@@ -13,6 +13,8 @@ from django.core.exceptions import ImproperlyConfigured
 
 env = environ.Env()
 
+CLIENT_CERTIFICATE = ".postgresql/postgresql.crt"
+
 
 def text(name: str, default: str = "") -> str:
     """An empty variable counts as unset, as Compose files and systemd units often leave one."""
@@ -67,8 +69,10 @@ def database(data_dir: Path) -> dict[str, Any]:
                 # SQLite ignores row locks, so a transaction takes the write lock as it begins.
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 20,
+                # Without fullfsync, a Mac leaves a commit in the drive's cache. Others ignore it.
                 "init_command": (
-                    "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
+                    "PRAGMA fullfsync=ON; PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; "
+                    "PRAGMA secure_delete=ON"
                 ),
             },
         }
@@ -91,9 +95,26 @@ def database(data_dir: Path) -> dict[str, Any]:
         "keepalives_interval": 5,
         "keepalives_count": 3,
         "application_name": "policy-rounds",
+        **_client_certificate(data_dir),
         **postgres.get("OPTIONS", {}),
     }
     return postgres
+
+
+def _client_certificate(data_dir: Path) -> dict[str, str]:
+    """Send libpq to the data directory if the home directory is closed to it, as to a service.
+
+    It does without a certificate that is missing. But if it may not look for one, it gives up TLS
+    and connects again in the clear.
+    """
+    try:
+        Path("~", CLIENT_CERTIFICATE).expanduser().stat()
+    except PermissionError:
+        if not text("PGSSLCERT"):
+            return {"sslcert": str(data_dir / CLIENT_CERTIFICATE)}
+    except (OSError, RuntimeError):  # There is no certificate, or no home directory.
+        pass
+    return {}
 
 
 def redis_url() -> str:

@@ -1,43 +1,44 @@
 """Bringing an installation up to date: schema, bundled content, static files, languages."""
 
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 
 from django.conf import settings
-from django.core.management import call_command
-from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
+from django.contrib.auth.models import Permission
+from django.core.management import CommandError, call_command
+from django.db import DatabaseError, connection
 from django.db.migrations.recorder import MigrationRecorder
 from filelock import FileLock
 
-from config import datadir, static_files
+from config import datadir, schema, static_files
 from config.backups.archive import refuse_if_newer
 from config.backups.writing import safety_backup
 from config.languages import catalogues
+from config.progress import say
+from quizbank.models import BundledItem
 
 CONTENT_COMMANDS = ("load_questions", "load_games")
+EDITED_APPS = ("quizbank", "games")
 ADVISORY_LOCK = 0x526F756E6473  # Any number that no other program on the database uses.
 
 
-def say(progress: str) -> None:
-    print(progress, file=sys.stderr, flush=True)
-
-
 def prepare(*, back_up: bool = True) -> None:
-    """Safe to repeat, and to run from several workers at once. Prints only to standard error."""
+    """Safe to repeat, to interrupt, and to run from several workers at once.
+
+    It prints only to standard error.
+    """
+    refuse_read_only_files()
     with one_at_a_time(), redirect_stdout(sys.stderr):
-        first_time = is_new()
         refuse_if_newer(MigrationRecorder(connection).applied_migrations())
-        if needs_migrating():
-            if not first_time and back_up and connection.vendor == "sqlite":
-                say(f"Saved a backup before upgrading: {safety_backup('upgrade')}")
-            say("Creating the database..." if first_time else "Upgrading the database...")
-            call_command("migrate", interactive=False, verbosity=0)
-        if first_time:
-            say("Loading the questions and cards...")
-        for command in CONTENT_COMMANDS:
-            call_command(command, verbosity=0)
+        _refuse_read_only_database()
+        if is_new():
+            _create()
+        elif needs_migrating() or _permissions_are_missing():
+            _upgrade(back_up=back_up and connection.vendor == "sqlite")
+        else:
+            _load_content()
         static_files.collect()
         catalogues.compile_changed()
 
@@ -47,8 +48,67 @@ def is_new() -> bool:
 
 
 def needs_migrating() -> bool:
-    executor = MigrationExecutor(connection)
-    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+    return schema.count_pending_migrations() > 0
+
+
+def _create() -> None:
+    with schema.schema_transaction():
+        schema.migrate("Creating the database")
+        say("Loading the questions and cards...")
+        _load_content()
+
+
+def _upgrade(*, back_up: bool) -> None:
+    if back_up:
+        say("This version stores its data differently, so it will back up and then upgrade.")
+        say(f"Saved a backup before upgrading: {safety_backup('upgrade')}")
+    with schema.schema_transaction():
+        must_grant_again = _permissions_are_missing()
+        schema.migrate("Upgrading the database")
+        if must_grant_again:
+            BundledItem.objects.filter(key__startswith="editors:").delete()
+        _load_content()
+
+
+def _load_content() -> None:
+    for command in CONTENT_COMMANDS:
+        call_command(command, verbosity=0)
+
+
+def _permissions_are_missing() -> bool:
+    """Django adds them after the last migration, so an interrupted `migrate` leaves none.
+
+    The content commands then give the editors nothing, and record that as done.
+    """
+    if Permission._meta.db_table not in connection.introspection.table_names():
+        return True
+    return not all(
+        Permission.objects.filter(content_type__app_label=app).exists() for app in EDITED_APPS
+    )
+
+
+def refuse_read_only_files() -> None:
+    """SQLite opens such a file without complaint, and gives its two side files the same mode."""
+    if connection.vendor != "sqlite":
+        return
+    files = sorted(settings.DATA_DIR.glob("rounds.sqlite3*"))
+    if locked := [str(file) for file in files if not os.access(file, os.W_OK) and file.exists()]:
+        raise CommandError(
+            f"Cannot write to {' or '.join(locked)}, so nothing could be saved. "
+            "Allow this user to write there, and try again."
+        )
+
+
+def _refuse_read_only_database() -> None:
+    """A standby, or a user who may only read, would otherwise seem fine until the first move."""
+    if connection.vendor == "sqlite" or is_new():
+        return
+    try:
+        MigrationRecorder.Migration.objects.filter(pk=0).update(name="")  # No row has that key.
+    except DatabaseError as error:
+        raise CommandError(
+            f"The database in DATABASE_URL takes no writes: {' '.join(str(error).split())}"
+        ) from error
 
 
 @contextmanager

@@ -19,6 +19,15 @@ LINUX = sys.platform == "linux"
 PATIENCE = 120  # Seconds. Only a broken test waits this long.
 
 
+def obeying_file_modes():
+    """What to put before a command so that, even for root, a file's mode decides who may use it."""
+    if not IS_ROOT:
+        return []
+    program = find_program("setpriv", install="setpriv (util-linux)")
+    powers = "-dac_override,-dac_read_search"
+    return [program, f"--bounding-set={powers}", f"--inh-caps={powers}"]
+
+
 def is_product_setting(name):
     is_ours = name.startswith("ROUNDS_") and not name.startswith("ROUNDS_TEST_")
     return is_ours or name in ("DATABASE_URL", "REDIS_URL")

@@ -15,7 +15,7 @@ from django.conf import settings
 from django.contrib.contenttypes.models import ContentType
 from django.core.exceptions import FieldDoesNotExist, ValidationError
 from django.core.management.color import no_style
-from django.db import DatabaseError, DataError, IntegrityError, connection, transaction
+from django.db import DatabaseError, DataError, IntegrityError, connection
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import JSONField, Model
@@ -24,7 +24,10 @@ from config import datadir
 from config.backups import archive
 from config.backups.archive import BackupError, Manifest, Table
 from config.backups.writing import ROWS_IN_MEMORY, safety_backup
+from config.progress import Progress
+from config.schema import schema_transaction, settle_constraints
 
+MEGABYTE = 1_000_000
 DAMAGE = (
     BadZipFile,
     zlib.error,
@@ -39,8 +42,7 @@ DAMAGE = (
 def read_manifest(path: Path) -> Manifest:
     """Also checks that the whole file is sound, and that this version can restore it."""
     with _opened(path) as backup:
-        if backup.testzip():
-            raise BadZipFile
+        _check_members(backup)
         document = backup.read(archive.MANIFEST)
         if msgspec.json.decode(document, type=dict[str, Any])["format"] != archive.FORMAT:
             raise BackupError(f"{path} is from a newer Policy Rounds. Upgrade this copy first.")
@@ -67,18 +69,16 @@ def keep_present_data() -> Path:
 def restore_backup(*, path: Path, manifest: Manifest) -> None:
     """Leaves the schema as it was when the backup was taken. `prepare` then upgrades it."""
     models = archive.models_after(manifest.migrations)
-    # SQLite can only change a schema inside a transaction if its checks were off beforehand.
-    with _opened(path) as backup, connection.constraint_checks_disabled(), transaction.atomic():
+    progress = Progress("Restoring", sum(table.rows for table in manifest.tables.values()), "rows")
+    with _opened(path) as backup, schema_transaction():
         key = backup.read(archive.SECRET_KEY).decode()
         _rebuild_schema(manifest.migrations)
         with connection.cursor() as cursor:
-            if connection.vendor == "postgresql":
-                cursor.execute("SET CONSTRAINTS ALL DEFERRED")  # Migrating made some immediate.
             for statement in connection.ops.sql_flush(no_style(), list(models)):
                 cursor.execute(statement)  # Migrations may have added rows of their own.
             for name, model in models.items():
                 with backup.open(archive.rows_file(name)) as lines:
-                    _insert(model, manifest.tables[name], lines)
+                    _insert(model, manifest.tables[name], lines, progress)
             connection.check_constraints(list(models))
             for statement in connection.ops.sequence_reset_sql(no_style(), list(models.values())):
                 cursor.execute(statement)
@@ -104,6 +104,16 @@ def _opened(path: Path) -> Iterator[ZipFile]:
         ) from error
 
 
+def _check_members(backup: ZipFile) -> None:
+    """Reading a member to its end compares it with its checksum."""
+    size = sum(member.file_size for member in backup.infolist())
+    progress = Progress("Checking the backup", size, "bytes")
+    for member in backup.infolist():
+        with backup.open(member) as file:
+            while chunk := file.read(MEGABYTE):
+                progress.advance(len(chunk))
+
+
 def _rebuild_schema(migrations: list[archive.Migration]) -> None:
     recorder = MigrationRecorder(connection)
     if applied := recorder.applied_migrations():
@@ -111,13 +121,13 @@ def _rebuild_schema(migrations: list[archive.Migration]) -> None:
             for table in archive.models_after(applied):
                 editor.execute(editor.sql_delete_table % {"table": editor.quote_name(table)})
         recorder.flush()
-    executor = MigrationExecutor(connection)
+    executor = MigrationExecutor(connection, progress_callback=lambda *_: settle_constraints())
     everything = executor.migration_plan(executor.loader.graph.leaf_nodes(), clean_start=True)
     plan = [step for step in everything if (step[0].app_label, step[0].name) in migrations]
     executor.migrate(targets=None, plan=plan)
 
 
-def _insert(model: type[Model], table: Table, lines: Iterable[bytes]) -> None:
+def _insert(model: type[Model], table: Table, lines: Iterable[bytes], progress: Progress) -> None:
     """In plain SQL, because saving a model would set its `auto_now` fields to the present."""
     fields: list[Any] = [model._meta.get_field(name) for name in table.columns]
     quote = connection.ops.quote_name
@@ -133,6 +143,7 @@ def _insert(model: type[Model], table: Table, lines: Iterable[bytes]) -> None:
         while batch := list(islice(rows, ROWS_IN_MEMORY)):
             cursor.executemany(statement, batch)
             count += len(batch)
+            progress.advance(len(batch))
     if count != table.rows:
         raise ValueError("Rows are missing.")
 

@@ -2,7 +2,6 @@
 
 import base64
 import json
-import os
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -21,6 +20,8 @@ from django.utils.duration import duration_string
 
 from config.backups import archive
 from config.backups.archive import BackupError, Manifest, Table
+from config.disk import flush_file, flush_folder
+from config.progress import Progress
 
 ROWS_IN_MEMORY = 50  # A row may hold a recording.
 
@@ -33,9 +34,9 @@ def write_backup(*, path: Path) -> Manifest:
             draft.touch(mode=0o600)
             with draft.open("wb") as file:
                 manifest = _write_archive(file)
-                file.flush()
-                os.fsync(file.fileno())
+                flush_file(file)
             draft.replace(path)
+        flush_folder(path.parent)
     except OSError as error:
         raise BackupError(f"Cannot write {path} ({error.strerror}).") from error
     return manifest
@@ -54,10 +55,12 @@ def _write_archive(file: IO[bytes]) -> Manifest:
         migrations = sorted(MigrationRecorder(connection).applied_migrations())
         if not migrations:
             raise BackupError(f"There is nothing to back up yet in {settings.DATA_DIR}.")
-        tables = {}
-        for name, model in archive.models_after(migrations).items():
+        models, tables = archive.models_after(migrations), {}
+        rows = sum(model._base_manager.count() for model in models.values())
+        progress = Progress("Backing up", rows, "rows")
+        for name, model in models.items():
             with backup.open(archive.rows_file(name), "w", force_zip64=True) as lines:
-                tables[name] = _write_table(model, lines)
+                tables[name] = _write_table(model, lines, progress)
         manifest = Manifest(archive.FORMAT, timezone.now().isoformat(), migrations, tables)
         backup.writestr(archive.MANIFEST, msgspec.json.encode(manifest))
         # It signs the cookies with which phones and teachers carry on after a restore.
@@ -77,13 +80,14 @@ def _one_moment() -> Iterator[None]:
             cursor.execute("ROLLBACK")
 
 
-def _write_table(model: type[Model], lines: IO[bytes]) -> Table:
+def _write_table(model: type[Model], lines: IO[bytes], progress: Progress) -> Table:
     fields = [field for field in model._meta.local_concrete_fields if not field.generated]
     rows = model._base_manager.order_by("pk").values_list(*(field.attname for field in fields))
     count = 0
     for row in rows.iterator(chunk_size=ROWS_IN_MEMORY):
         lines.write(json.dumps(row, default=_as_text).encode() + b"\n")
         count += 1
+        progress.advance()
     return Table([field.attname for field in fields], count)
 
 

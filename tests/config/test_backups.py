@@ -167,11 +167,11 @@ def test_a_backup_shows_one_moment_and_holds_up_no_writer(transactional_db, back
 
     write_table = writing._write_table
 
-    def after_a_write(model, lines):
+    def after_a_write(*arguments):
         writer = threading.Thread(target=write_elsewhere)
         writer.start()
         writer.join()
-        return write_table(model, lines)
+        return write_table(*arguments)
 
     monkeypatch.setattr(writing, "_write_table", after_a_write)
     before = User.objects.count()

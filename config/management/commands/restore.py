@@ -8,6 +8,7 @@ from django.db import DatabaseError
 
 from config import preparation
 from config.backups.restoring import keep_present_data, read_manifest, restore_backup
+from config.progress import say
 from games.network.servers import running_servers
 
 
@@ -23,6 +24,7 @@ class Command(BaseCommand):
         # A server holds games in memory, and would write them over the restored ones.
         if servers := running_servers(settings.DATA_DIR):
             raise CommandError(f"Stop the server on port {servers[0].port} before restoring.")
+        preparation.refuse_read_only_files()
         has_data = holds_data()
         if has_data and not noinput and not confirmed(manifest.created[:10]):
             raise CommandError(
@@ -30,7 +32,7 @@ class Command(BaseCommand):
             )
         with preparation.one_at_a_time():
             if has_data:
-                preparation.say(f"Saved the present data first: {keep_present_data()}")
+                say(f"Saved the present data first: {keep_present_data()}")
             restore_backup(path=file, manifest=manifest)
         preparation.prepare(back_up=False)
         self.stdout.write(f"Restored {file}.")

@@ -1,0 +1,141 @@
+"""First starts and upgrades: interrupted, repaired, and from the data of every earlier version."""
+
+import json
+from zipfile import ZipFile
+
+import pytest
+from django.core.management import call_command
+
+from config.backups import restoring
+from tests.servers import ROOT
+
+BACKUPS = sorted((ROOT / "tests/stored_data").glob("*.zip"))
+FIRST_VERSION = ROOT / "tests/stored_data/1.0.0.zip"
+
+# Leaves the data directory as that version left it, with nothing upgraded.
+PUT_BACK = """
+    from pathlib import Path
+    from config.backups import restoring
+
+    path = Path({!r})
+    restoring.restore_backup(path=path, manifest=restoring.read_manifest(path))
+"""
+PRESS_CTRL_C = """
+    import signal
+    from django.db.models import signals
+    from django.contrib.auth.management import create_permissions
+    from config.preparation import prepare
+
+    def interrupt(**kwargs):
+        signal.raise_signal(signal.SIGINT)
+
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signals.post_migrate.disconnect(
+        create_permissions, dispatch_uid="django.contrib.auth.management.create_permissions"
+    )
+    signals.post_migrate.connect(interrupt)
+    try:
+        prepare()
+    except KeyboardInterrupt:
+        print("interrupted")
+"""
+MIGRATIONS = """
+    from django.db.migrations.recorder import MigrationRecorder
+    from django.db import connection
+
+    print(sorted(MigrationRecorder(connection).applied_migrations()))
+"""
+EDITOR_MAY_EDIT = """
+    from config.accounts.people import invite
+
+    editor = invite(username="new-editor", email="", role="editor")
+    print(editor.has_perms(["quizbank.change_question", "games.change_deck", "games.change_board"]))
+"""
+LOSE_PERMISSIONS = """
+    from django.contrib.auth.models import Permission
+
+    Permission.objects.filter(content_type__app_label__in={!r}).delete()
+"""
+
+
+@pytest.fixture
+def left_by(make_server):
+    def installation(backup):
+        server = make_server(empty=True, start=False)
+        server.python(PUT_BACK.format(str(backup)))
+        return server
+
+    return installation
+
+
+def test_ctrl_c_after_the_last_migration_of_a_first_start_does_no_harm(make_server):
+    server = make_server(empty=True, start=False)
+    assert server.python(PRESS_CTRL_C) == "interrupted"
+    assert server.json("new_session", "high-value")["code"]
+    assert server.python(EDITOR_MAY_EDIT) == "True"
+
+
+def test_an_interrupted_upgrade_leaves_the_earlier_versions_data(left_by):
+    server = left_by(FIRST_VERSION)
+    before = server.python(MIGRATIONS)
+    assert server.python(PRESS_CTRL_C) == "interrupted"
+    assert server.python(MIGRATIONS) == before
+    server.run("setup")
+    assert server.python(MIGRATIONS) != before
+
+
+@pytest.mark.parametrize("apps", [["quizbank", "games", "auth"], ["games"]], ids=["all", "some"])
+def test_an_installation_that_was_left_without_permissions_is_mended(make_server, apps):
+    server = make_server(start=False)
+    server.python(LOSE_PERMISSIONS.format(apps))
+    server.run("setup")
+    assert server.python(EDITOR_MAY_EDIT) == "True"
+
+
+@pytest.mark.parametrize("backup", BACKUPS, ids=lambda path: path.stem)
+def test_every_versions_data_is_upgraded_in_place_and_its_games_finish(left_by, backup):
+    server = left_by(backup)
+    done = server.run("export_questions", "--format", "json")
+    assert "questions" in json.loads(done.stdout)
+    if backup == FIRST_VERSION:
+        assert "Upgrading the database..." in done.stderr
+    seats = json.loads(server.python("from tests.stored_data import classes; classes.finish()"))
+    assert seats.keys() >= {"high-value", "pathways", "quiz", "homework"}
+
+
+def test_the_backup_before_an_upgrade_is_announced_and_holds_the_same_rows(make_server):
+    server = make_server(empty=True, start=False, postgres=False)
+    server.python(PUT_BACK.format(str(FIRST_VERSION)))
+    said = server.run("setup").stderr
+    assert said.index("Backing up...") < said.index("Saved a backup") < said.index("Upgrading")
+
+    [kept] = server.data_dir.glob("backups/before-upgrade-*.zip")
+    with ZipFile(FIRST_VERSION) as original, ZipFile(kept) as copy:
+        tables = [name for name in original.namelist() if name.startswith("tables/")]
+        assert [name for name in tables if copy.read(name) != original.read(name)] == []
+
+
+def test_a_slow_restore_counts_through_each_stage_on_standard_error(make_server):
+    server = make_server(empty=True, start=False)
+    code = (
+        "from config import progress; from django.core.management import call_command;"
+        "progress.SECONDS_BETWEEN_LINES = 0;"
+        f"call_command('restore', {str(FIRST_VERSION)!r})"
+    )
+    done = server.run("shell", "--no-imports", "-c", code)
+    assert done.stdout.splitlines() == [f"Restored {FIRST_VERSION}."]
+    finished = [line for line in done.stderr.splitlines() if line.startswith("  100%")]
+    assert [line.split()[-1] for line in finished] == ["bytes)", "rows)", "steps)"]
+
+
+def test_a_slow_backup_counts_its_rows_on_standard_error(
+    transactional_db, tmp_path, monkeypatch, capsys
+):
+    monkeypatch.setattr("config.progress.SECONDS_BETWEEN_LINES", 0)
+    call_command("backup", tmp_path / "all.zip")
+    printed = capsys.readouterr()
+    tables = restoring.read_manifest(tmp_path / "all.zip").tables
+    rows = sum(table.rows for table in tables.values())
+    assert printed.err.startswith("Backing up...\n")
+    assert printed.err.endswith(f"  100% ({rows:,} of {rows:,} rows)\n")
+    assert len(printed.out.splitlines()) == 1
