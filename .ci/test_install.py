@@ -1,12 +1,14 @@
 """What ships, installed as a user would. It downloads packages, so only CI runs it."""
 
 import asyncio
+import platform
 import re
 import subprocess
 import sys
 from zipfile import ZipFile
 
 import pytest
+from test_wheels import resolve
 
 from tests.config.playing import roll_the_die, seat_two
 from tests.servers import ROOT, Server
@@ -63,4 +65,18 @@ def test_an_installed_copy_serves_a_game(source, programs, tmp_path, request):
     """)
         == "True"
     )
+    assert "Traceback" not in server.log
+
+
+def test_the_libraries_that_a_mac_gets_serve_a_game(programs, tmp_path, request):
+    """They are older versions, and `config.websocket` depends on their insides."""
+    pins = tmp_path / "intel-mac.txt"
+    pins.write_text("\n".join(resolve("Intel Mac", platform.python_version(), "requirements.txt")))
+    run(programs / "pip", "install", "--no-compile", "-r", pins)
+    server = Server(tmp_path / "data")
+    server.manage = [programs / "python", ROOT / "manage.py"]
+    request.addfinalizer(server.kill)
+    server.start()
+
+    assert asyncio.run(roll_the_die(server, *seat_two(server)))
     assert "Traceback" not in server.log

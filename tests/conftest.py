@@ -24,18 +24,6 @@ def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="treat a skipped test as a failure")
 
 
-def pytest_collection_modifyitems(config, items):
-    """The run on PostgreSQL repeats only the tests that reach a database."""
-    if settings.ON_POSTGRES:
-        config.hook.pytest_deselected(items=[item for item in items if not uses_database(item)])
-        items[:] = filter(uses_database, items)
-
-
-def uses_database(item):
-    fixtures = {"db", "transactional_db", "make_server"}
-    return bool(item.get_closest_marker("django_db") or fixtures & set(item.fixturenames))
-
-
 def fail_if_skipped(report, config):
     if report.skipped and config.getoption("--no-skips") and not hasattr(report, "wasxfail"):
         report.outcome, report.longrepr = "failed", f"Not allowed to skip: {report.longrepr[2]}"
@@ -54,9 +42,8 @@ def pytest_make_collect_report(collector):
 
 @pytest.fixture(scope="session")
 def postgres():
-    """PostgreSQL, shared by the run. A test that stops it starts it again."""
-    port = settings.DATABASES["default"]["PORT"] if settings.ON_POSTGRES else None
-    service = Postgres(port)
+    """PostgreSQL for the servers that tests start. A test that stops it starts it again."""
+    service = Postgres()
     try:
         yield service.start()
     finally:
@@ -72,8 +59,11 @@ def redis_server(tmp_path):
 
 @pytest.fixture(scope="session", autouse=True)
 def suite_services(request, tmp_path_factory):
+    """This process's own PostgreSQL and Redis, which no test stops."""
     if settings.ON_POSTGRES:
-        request.getfixturevalue("postgres")
+        database = Postgres(settings.DATABASES["default"]["PORT"])
+        request.addfinalizer(database.remove)
+        database.start()
         redis = Redis(tmp_path_factory.mktemp("redis"), urlsplit(settings.REDIS_URL).port)
         request.addfinalizer(redis.start().stop)
 
