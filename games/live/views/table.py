@@ -75,17 +75,18 @@ def waiting_on(table: StoredTable) -> list[int]:
 def seats_view(session: SessionSnapshot, table: StoredTable, *, public: bool) -> list[View]:
     teams = [_team_at(session, Place(table.id, seat)) for seat in range(table.state.seats)]
     pieces = share_out([team[0].piece if team else BOT_PIECE for team in teams])
-    return [
+    seats: list[View] = [
         {
             "seat": seat,
             "name": _seat_name(team, seat),
             "piece": pieces[seat],
             "hue": SEAT_HUES[seat % len(SEAT_HUES)],
             "bot": seat in table.state.bots,
-            **({} if public else _scorecard(team, seat)),
+            **({} if public else _scorecard(team)),
         }
         for seat, team in enumerate(teams)
     ]
+    return seats if public else [{**seat, "label": _label(seat, seats)} for seat in seats]
 
 
 def _team_at(session: SessionSnapshot, place: Place) -> list[Participant]:
@@ -101,12 +102,19 @@ def _seat_name(team: list[Participant], seat: int) -> str:
     return " & ".join(map(str, team)) or _("Bot %(number)s") % {"number": seat + 1}
 
 
-def _scorecard(team: list[Participant], seat: int) -> View:
-    card = {
+def _scorecard(team: list[Participant]) -> View:
+    return {
         field: next(filter(None, (getattr(person, field) for person in team)), "")
         for field in ("state", "slogan", "song")
     }
-    return {**card, "label": card["state"] or _seat_name(team, seat)}
+
+
+def _label(seat: View, seats: list[View]) -> str:
+    """A seat goes by its state, with its name in front if another seat could be taken for it."""
+    state, name = seat["state"], seat["name"]
+    others = (other for other in seats if other is not seat)
+    taken = {other[field].casefold() for other in others for field in ("state", "name")}
+    return f"{name} ({state})" if state and state.casefold() in taken else state or name
 
 
 def summary_view(table: StoredTable, public_seats: list[View]) -> View:
