@@ -1,4 +1,4 @@
-from pathlib import PurePath
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
@@ -6,7 +6,9 @@ from django.utils.translation import gettext_lazy as _
 
 from quizbank import formats
 from quizbank.forms.fields import CategoryField, IdsField, TextField, shown_when
-from quizbank.importing.reading import owner_of
+from quizbank.importing import parts
+from quizbank.importing.changes import Decision
+from quizbank.importing.reading import destination, owner_of
 from quizbank.importing.rows import Assignment
 from quizbank.models import Import, QuestionSet
 from quizbank.models.questions import LEVEL_NAMES
@@ -149,6 +151,15 @@ class AssignForm(forms.Form):
         )
 
 
+def decisions_in(data: Mapping[str, Any], job: Import) -> dict[str, str]:
+    """From the button for all of the changes, or else from each one's radio buttons."""
+    changes = parts.changes_of(job)
+    if data.get("all") == Decision.OVERWRITE:
+        return {change.key: change.for_the_file().value for change in changes}
+    chosen = ((change, data.get("all") or data.get(f"change-{change.key}")) for change in changes)
+    return {change.key: str(choice) for change, choice in chosen if choice in change.choices()}
+
+
 class SaveForm(forms.Form):
     question_set = forms.ModelChoiceField(
         QuestionSet.objects.none(), label=_("Save to"), required=False, empty_label=_("A new set")
@@ -163,8 +174,7 @@ class SaveForm(forms.Form):
 
     def __init__(self, data: Any, job: Import) -> None:
         sets = QuestionSet.objects.filter(owner=owner_of(job)).order_by("name")
-        name = job.set_name or PurePath(job.file_name).stem
-        chosen = job.question_set or sets.filter(name=name).first()
+        chosen, name = destination(job)
         super().__init__(data, initial={"set_name": name, "question_set": chosen})
         self.fields["question_set"].queryset = sets  # type: ignore[attr-defined]
         if not job.shared:

@@ -3,12 +3,15 @@
 import time
 from collections import Counter
 from collections.abc import Callable
+from pathlib import PurePath
+from typing import Any
 
 from quizbank import formats
 from quizbank.importing import parts
+from quizbank.importing.comparing import Comparison, compare
 from quizbank.importing.parts import Holds, advance
 from quizbank.importing.rows import Row, as_rows, known_questions
-from quizbank.models import Import
+from quizbank.models import Import, QuestionSet
 
 State = Import.State
 
@@ -20,8 +23,20 @@ def owner_of(job: Import) -> int | None:
     return None if job.shared else job.user_id
 
 
+def destination(job: Import) -> tuple[QuestionSet | None, str]:
+    """The set to save to, if it exists, and its name. Until one is chosen, it is the file's."""
+    if job.set_name:
+        return job.question_set, job.set_name
+    name = PurePath(job.file_name).stem
+    return job.question_set or set_named(name, owner_of(job)), name
+
+
+def set_named(name: str, owner_id: int | None) -> QuestionSet | None:
+    return QuestionSet.objects.filter(owner=owner_id, name=name).order_by("pk").first()
+
+
 def read(job: Import) -> None:
-    parts.forget(job, Holds.QUESTIONS, Holds.SKIPPED, Holds.PICTURE)
+    parts.forget(job, Holds.QUESTIONS, Holds.SKIPPED, Holds.PICTURE, Holds.MENDED)
     hints = dict(job.hints)
     if "columns" in hints:  # JSON has made text of the positions.
         hints["columns"] = {int(column): role for column, role in hints["columns"].items()}
@@ -36,10 +51,15 @@ def read(job: Import) -> None:
     except formats.Unreadable as error:
         advance(job, state=State.REFUSED, problem=str(error))
     else:
-        keep_reading(job, reading, list(as_rows(reading.questions, known_questions(owner_of(job)))))
+        rows = list(as_rows(reading.questions, known_questions(owner_of(job))))
+        question_set, _name = destination(job)
+        set_id = question_set.pk if question_set else None
+        keep_reading(job, reading, rows, compare(rows, owner_id=owner_of(job), set_id=set_id))
 
 
-def keep_reading(job: Import, reading: formats.Reading, rows: list[Row]) -> None:
+def keep_reading(
+    job: Import, reading: formats.Reading, rows: list[Row], comparison: Comparison
+) -> None:
     pictures = enumerate(question.record.image for question in reading.questions)
     parts.keep_rows(job, rows)
     parts.keep_skipped(job, reading.skipped)
@@ -49,11 +69,29 @@ def keep_reading(job: Import, reading: formats.Reading, rows: list[Row]) -> None
         "format": reading.format,
         "notes": reading.notes,
         "questions": len(rows),
-        "duplicates": sum(bool(row.duplicate) for row in rows),
         "skipped": len(reading.skipped),
         "categories": categories.most_common(MOST_CATEGORIES),
+        **keep_comparison(job, rows, comparison),
     }
     advance(job, state=State.PREVIEW, problem="", findings=findings)
+
+
+def keep_comparison(job: Import, rows: list[Row], comparison: Comparison) -> dict[str, Any]:
+    """Returns the findings that go with it."""
+    parts.keep_changes(job, comparison.changes)
+    changed = {change.number for change in comparison.changes}
+    duplicates = [
+        row
+        for row in rows
+        if row.number not in changed
+        and (row.duplicate == "file" or row.fingerprint in comparison.question_ids)
+    ]
+    return {
+        "changed": sorted(changed),
+        "duplicates": len(duplicates),
+        # The duplicates that their rows don't show to be so, since their fingerprints differ.
+        "recognised": [row.number for row in duplicates if not row.duplicate],
+    }
 
 
 def _reporter(job: Import) -> Callable[[int], None]:

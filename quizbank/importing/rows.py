@@ -23,6 +23,14 @@ class Row(msgspec.Struct, omit_defaults=True):
     has_picture: bool = False
     duplicate: Literal["", "bank", "file"] = ""
     left_out: bool = False
+    picture: str | None = None  # Its digest.
+
+
+class Mended(msgspec.Struct):
+    """An item that was left out, and that the teacher has made a question of."""
+
+    position: int  # How many of the rows that were read come before it.
+    row: Row
 
 
 class Assignment(msgspec.Struct, omit_defaults=True):
@@ -45,17 +53,21 @@ def as_rows(questions: Iterable[ReadQuestion], known: dict[str, int]) -> Iterato
     seen = set()
     key_of = cache(category_key)
     for number, question in enumerate(questions):
-        picture = question.record.image
-        category = key_of(question.record.category)
-        record = msgspec.structs.replace(question.record, image=None, category=category)
-        mark = fingerprint(record, sha256(picture.data).hexdigest() if picture else None)
-        row = Row(number, question.where, record, mark, has_picture=picture is not None)
-        if mark in seen:
+        record = msgspec.structs.replace(question.record, category=key_of(question.record.category))
+        row = as_row(number, question.where, record)
+        if row.fingerprint in seen:
             row.duplicate = "file"
-        elif mark in known:
+        elif row.fingerprint in known:
             row.duplicate = "bank"
-        seen.add(mark)
+        seen.add(row.fingerprint)
         yield row
+
+
+def as_row(number: int, where: str, record: QuestionRecord) -> Row:
+    picture = sha256(record.image.data).hexdigest() if record.image else None
+    record = msgspec.structs.replace(record, image=None)
+    mark = fingerprint(record, picture)
+    return Row(number, where, record, mark, has_picture=picture is not None, picture=picture)
 
 
 def assigned(row: Row, assignments: list[Assignment]) -> Row:

@@ -1,68 +1,64 @@
-"""Puts a previewed import into the bank, all or nothing, and takes it out again."""
+"""Puts a previewed import into the bank."""
 
+from dataclasses import dataclass, field
+from itertools import count
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Q
+from django.utils.translation import gettext as _
 
 from quizbank.bank.batches import insert, politely
 from quizbank.bank.bulk import delete_questions
 from quizbank.bank.dealing import store_picture
-from quizbank.bank.sets import add_to_set
-from quizbank.importing import parts
+from quizbank.bank.editing import EditConflict, Values
+from quizbank.bank.sets import add_to_set, fill_set, ordered_ids
+from quizbank.importing import parts, stored, updating
+from quizbank.importing.changes import Change, Decision
+from quizbank.importing.comparing import Comparison, compare
+from quizbank.importing.matching import is_same_file
 from quizbank.importing.parts import Holds, advance
-from quizbank.importing.reading import owner_of
+from quizbank.importing.reading import keep_comparison, owner_of
 from quizbank.importing.rows import Row, known_questions
-from quizbank.models import Import, Membership, Question, QuestionSet, Revision, Status
+from quizbank.models import Import, Question, QuestionSet, Status
 from quizbank.models.questions import column_values
 
 BATCH = 250
+UPDATE_BATCH = 40  # An update writes history, and takes several times as long as an addition.
+
+
+@dataclass
+class _Plan:
+    rows: dict[str, Row]  # Those to import, by fingerprint and in the file's order.
+    existing: dict[str, int]  # The ids of those that the bank has.
+    updates: list[tuple[Change, Values]] = field(default_factory=list)
+    copies: list[tuple[Change, Values]] = field(default_factory=list)
+    kept: int = 0  # How many questions go on differing from the file.
 
 
 def save(job: Import) -> None:
-    """Writes hidden rows in short transactions, then shows them all in one."""
+    """Writes hidden rows in short transactions, then shows them all in one.
+
+    It goes back to the preview if it would change something that the teacher has not seen.
+    """
     remove_hidden_rows(job)  # Left by an attempt that was cut short.
-    # Looked up afresh, because the bank may have grown since the preview.
-    known = known_questions(owner_of(job))
-    like = Question(
-        owner_id=owner_of(job),
-        status=(Status.PUBLISHED if job.publish else Status.DRAFT).value,
-        created_by_id=job.user_id,
-        imported_by=job,
-    )
-    wanted: dict[str, None] = {}  # Fingerprints, in the file's order.
-    for batch in politely(parts.rows_of(job), BATCH):
-        new = []
-        for row in batch:
-            if row.left_out or row.fingerprint in wanted:
-                continue
-            wanted[row.fingerprint] = None
-            if row.fingerprint not in known:
-                new.append(_columns(job, row))
-        with transaction.atomic():
-            advance(job, progress=batch[-1].number + 1)
-            if new:
-                insert(like, list(new[0]), [list(columns.values()) for columns in new])
-    staged = Question.with_staged.filter(imported_by=job).values_list("fingerprint", "pk")
-    ids = known | dict(staged)
-    _publish(job, [ids[mark] for mark in wanted], existing=set(known.values()))
-    parts.forget(job, Holds.FILE, Holds.QUESTIONS, Holds.PICTURE)
-
-
-@transaction.atomic
-def undo(job: Import) -> None:
-    """Hides the import's questions, except those since edited or put in another set."""
-    advance(job, state=Import.State.UNDONE)
-    elsewhere = Membership.objects.exclude(question_set=job.question_set_id).values("question")
-    edited = Revision.objects.filter(action=Revision.Action.EDITED).values("question")
-    in_use = Q(pk__in=elsewhere) | Q(pk__in=edited)
-    kept = Question.with_staged.filter(in_use, imported_by=job).update(imported_by=None)
-    advance(job, findings={**job.findings, "kept": kept})
-    if question_set := job.question_set:
-        question_set.memberships.filter(question__in=job.linked).delete()
-        if job.made_set and not question_set.questions.exists():
-            question_set.delete()
-            job.question_set = None
+    rows = list(parts.rows_as_read(job))
+    # Compared afresh, because the bank or the choice of set may have changed since the preview.
+    comparison = compare(rows, owner_id=owner_of(job), set_id=job.question_set_id)
+    chosen: dict[str, Row] = {}
+    for row in parts.with_assignments(job, rows):
+        if not row.left_out:
+            chosen.setdefault(row.fingerprint, row)
+    changes = [change for change in comparison.changes if change.fingerprint in chosen]
+    if not chosen:
+        problem = _("Every question is left out, so there is nothing to save.")
+        advance(job, state=Import.State.PREVIEW, problem=problem)
+    elif {change.key for change in changes} - {change.key for change in parts.changes_of(job)}:
+        _show_again(job, rows, comparison)
+    else:
+        try:
+            _write(job, _plan(job, chosen, comparison._replace(changes=changes)))
+        except EditConflict:  # Someone saved a question in the last few moments.
+            save(job)
 
 
 def remove_hidden_rows(job: Import) -> None:
@@ -70,28 +66,151 @@ def remove_hidden_rows(job: Import) -> None:
     delete_questions(questions=hidden.exclude(imported_by__state=Import.State.SAVED))
 
 
-def _columns(job: Import, row: Row) -> dict[str, Any]:
+def _show_again(job: Import, rows: list[Row], comparison: Comparison) -> None:
+    findings = job.findings | keep_comparison(job, rows, comparison)
+    problem = _("The file differs from the bank in ways that you have not seen. Check, then save.")
+    advance(job, state=Import.State.PREVIEW, problem=problem, findings=findings)
+
+
+def _plan(job: Import, rows: dict[str, Row], comparison: Comparison) -> _Plan:
+    ids = comparison.question_ids
+    plan = _Plan(rows, {mark: ids[mark] for mark in rows if mark in ids})
+    separate = []
+    for change in comparison.changes:
+        decision = change.decision(job.decisions)
+        if decision is Decision.ADD:
+            separate.append(change.fingerprint)
+            continue
+        values = change.values_for(decision)
+        plan.kept += values != change.values_for(Decision.OVERWRITE)
+        if values:
+            (plan.copies if change.needs_copy else plan.updates).append((change, values))
+    known = known_questions(owner_of(job)) if separate else {}
+    for mark in separate:
+        del plan.existing[mark]
+        if mark in known:
+            plan.existing[mark] = known[mark]
+    return plan
+
+
+def _write(job: Import, plan: _Plan) -> None:
+    new_ids = _add_hidden_rows(job, plan)
+    copy_ids = _add_hidden_copies(job, plan)
+    # An update can't be hidden. The last batch, which is usually the only one, is all or nothing.
+    early, last = plan.updates[:-UPDATE_BATCH], plan.updates[-UPDATE_BATCH:]
+    for batch in politely(early, UPDATE_BATCH):
+        with transaction.atomic():
+            _update(job, plan, batch)
+            advance(job, progress=job.progress + len(batch))
+    with transaction.atomic():
+        _update(job, plan, last)
+        _publish(job, plan, new_ids, copy_ids)
+    parts.forget(job, Holds.FILE, Holds.QUESTIONS, Holds.PICTURE, Holds.CHANGES)
+
+
+def _update(job: Import, plan: _Plan, batch: list[tuple[Change, Values]]) -> None:
+    for change, values in batch:
+        if "image_id" in values:
+            _store_picture(job, plan.rows[change.fingerprint])
+    updating.update_questions(job, batch)
+
+
+def _hidden_question(job: Import, **values: Any) -> Question:
+    return Question(
+        owner_id=owner_of(job),
+        status=(Status.PUBLISHED if job.publish else Status.DRAFT).value,
+        created_by_id=job.user_id,
+        imported_by=job,
+        **values,
+    )
+
+
+def _add_hidden_rows(job: Import, plan: _Plan) -> dict[str, int]:
+    """Returns their ids by fingerprint."""
+    like = _hidden_question(job)
+    new = (row for mark, row in plan.rows.items() if mark not in plan.existing)
+    for batch in politely(new, BATCH):
+        values = [column_values(row.record, _store_picture(job, row)) for row in batch]
+        with transaction.atomic():
+            advance(job, progress=job.progress + len(batch))
+            insert(like, list(values[0]), [list(columns.values()) for columns in values])
+    return dict(Question.with_staged.filter(imported_by=job).values_list("fingerprint", "pk"))
+
+
+def _add_hidden_copies(job: Import, plan: _Plan) -> dict[int, int]:
+    """The teacher's own versions of shared questions. Returns their ids by the originals'."""
+    copy_ids = {}
+    for batch in politely(plan.copies, UPDATE_BATCH):
+        originals = stored.load_ids(change.question_id for change, _values in batch)
+        if len(originals) < len(batch):
+            raise EditConflict
+        with transaction.atomic():
+            advance(job, progress=job.progress + len(batch))
+            for change, values in batch:
+                _store_picture(job, plan.rows[change.fingerprint])
+                content = originals[change.question_id].values() | values
+                copy = _hidden_question(job, copied_from_id=change.question_id, **content)
+                copy.save()
+                copy_ids[change.question_id] = copy.pk
+    return copy_ids
+
+
+def _store_picture(job: Import, row: Row) -> str | None:
     picture = parts.picture_of(job, row.number) if row.has_picture else None
-    return column_values(row.record, store_picture(picture) if picture else None)
+    return store_picture(picture) if picture else None
 
 
-@transaction.atomic
-def _publish(job: Import, order: list[int], *, existing: set[int]) -> None:
+def _publish(job: Import, plan: _Plan, new_ids: dict[str, int], copy_ids: dict[int, int]) -> None:
     job_row = Import.objects.filter(pk=job.pk)
     question_set = QuestionSet.objects.filter(pk__in=job_row.values("question_set")).first()
-    made_set, linked = False, []
-    if order:
-        if question_set is None:
-            named = QuestionSet.objects.filter(owner=owner_of(job), name=job.set_name)
-            made_set = not named.exists()
-            question_set = named.first() or named.create(owner_id=owner_of(job), name=job.set_name)
-        joined = add_to_set(question_set=question_set, question_ids=order)
-        linked = [pk for pk in joined if pk in existing]
+    made_set = question_set is None
+    question_set = question_set or _new_set(job)
+    replaced = [
+        [original, copy]
+        for original, copy in copy_ids.items()
+        if question_set.memberships.filter(question=original).update(question=copy)
+    ]
+    ids = plan.existing | new_ids
+    joined = _put_in_set(question_set, [copy_ids.get(ids[mark], ids[mark]) for mark in plan.rows])
+    reused = set(plan.existing.values()) - copy_ids.keys()
+    outcome = {"differing": plan.kept, "renamed": made_set and question_set.name != job.set_name}
     advance(
         job,
         state=Import.State.SAVED,
         question_set=question_set,
         made_set=made_set,
-        added=len(set(order) - existing),
-        linked=linked,
+        added=len(new_ids) + len(copy_ids) - len(replaced),
+        updated=len({update.question_id for update in parts.updates_of(job)}) + len(replaced),
+        linked=[pk for pk in joined if pk in reused],
+        reused=sorted(reused),
+        replaced=replaced,
+        findings=job.findings | outcome,
     )
+
+
+def _new_set(job: Import) -> QuestionSet:
+    """With a number after its name, if the name is taken."""
+    taken = set(QuestionSet.objects.filter(owner=owner_of(job)).values_list("name", flat=True))
+    names = (f"{job.set_name[:190]} ({n})" if n > 1 else job.set_name for n in count(1))
+    name = next(name for name in names if name not in taken)
+    return QuestionSet.objects.create(owner_id=owner_of(job), name=name)
+
+
+def _put_in_set(question_set: QuestionSet, order: list[int]) -> list[int]:
+    """Returns the ids that joined. They go last, unless the set came from this same file:
+    then each goes before the question that follows it in the file.
+    """
+    members = ordered_ids(question_set)
+    present = set(members)
+    before: dict[int, list[int]] = {}
+    waiting: list[int] = []
+    for pk in order:
+        if pk not in present:
+            waiting.append(pk)
+        elif waiting:
+            before[pk], waiting = waiting, []
+    if not (before and is_same_file(matched=len(present.intersection(order)), rows=len(order))):
+        return add_to_set(question_set=question_set, question_ids=order)
+    merged = [pk for member in members for pk in (*before.get(member, ()), member)]
+    fill_set(question_set=question_set, question_ids=merged + waiting)
+    return [pk for pk in order if pk not in present]

@@ -16,10 +16,12 @@ from django.utils import timezone
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from quizbank.importing import parts, reading, saving
+from quizbank.formats import MAX_QUESTIONS, Skipped
+from quizbank.importing import parts, reading, saving, undoing, updating
 from quizbank.importing.parts import Holds, Superseded, advance
-from quizbank.importing.rows import Assignment
+from quizbank.importing.rows import Assignment, Mended, as_row
 from quizbank.models import Import, QuestionSet
+from quizbank.questions.records import QuestionRecord
 
 State = Import.State
 
@@ -44,7 +46,7 @@ def start_import(
     hints: dict[str, Any],
     question_set: QuestionSet | None = None,
 ) -> Import:
-    for old in Import.objects.exclude(state=State.SAVED).filter(
+    for old in Import.objects.exclude(state__in=[State.SAVED, State.UNDOING]).filter(
         touched_at__lt=timezone.now() - KEEP_UNSAVED
     ):
         with suppress(Superseded):
@@ -58,12 +60,32 @@ def start_import(
 
 
 def read_again(*, job: Import, hints: dict[str, Any]) -> None:
-    advance(job, state=State.READING, hints=hints, progress=0, problem="", assignments=[])
+    advance(
+        job, state=State.READING, hints=hints, progress=0, problem="", assignments=[], decisions={}
+    )
     _run(job, is_small=_is_small(parts.file_of(job)))
 
 
 def assign(*, job: Import, assignment: Assignment) -> None:
     advance(job, assignments=[*job.assignments, msgspec.to_builtins(assignment)])
+
+
+def decide(*, job: Import, decisions: dict[str, str]) -> None:
+    if decisions:
+        advance(job, decisions=job.decisions | decisions)
+
+
+@transaction.atomic
+def mend(*, job: Import, index: int, item: Skipped, record: QuestionRecord) -> None:
+    """Makes a question of the item that was left out at `index`."""
+    row = as_row(MAX_QUESTIONS + index, item.where, record)  # No row that was read has this number.
+    read = job.findings["questions"] - job.parts.filter(holds=Holds.MENDED).count()
+    position = read if item.position is None else item.position
+    parts.keep_mended(job, index, Mended(position, row))
+    if record.image:
+        parts.keep_pictures(job, [(row.number, record.image)])
+    counts = {"questions": job.findings["questions"] + 1, "skipped": job.findings["skipped"] - 1}
+    advance(job, findings=job.findings | counts)
 
 
 def begin_saving(
@@ -84,13 +106,14 @@ def save_import(*, job: Import) -> None:
     _run(job, is_small=job.findings["questions"] <= FEW_QUESTIONS)
 
 
-def undo_import(*, job: Import) -> None:
-    saving.undo(job)
-    _run(job, is_small=job.added <= FEW_QUESTIONS)
+def undo_import(*, job: Import, user: User) -> None:
+    undoing.begin_undoing(job, user=user)
+    _finish_undoing(job)
 
 
 def discard(*, job: Import) -> None:
     advance(job, state=State.UNDONE)  # Stops a process that is still at work on it.
+    updating.restore(job, user=job.user)  # Those of a save that was cut short.
     saving.remove_hidden_rows(job)
     parts.forget(job, *Holds.values)
     job.delete()
@@ -103,8 +126,8 @@ def work(job: Import) -> None:
             reading.read(job)
         elif job.state == State.SAVING:
             saving.save(job)
-        elif job.state == State.UNDONE:
-            saving.remove_hidden_rows(job)
+        elif job.state == State.UNDOING:
+            undoing.finish_undoing(job)
     except Superseded:
         pass
     except BaseException:
@@ -114,14 +137,30 @@ def work(job: Import) -> None:
 
 def recover(job: Import) -> None:
     """Frees an import whose process died along with its server."""
-    if timezone.now() - job.touched_at > LONGEST_SILENCE:
+    if timezone.now() - job.touched_at <= LONGEST_SILENCE:
+        return
+    if job.state == State.UNDOING:
+        with suppress(Superseded):
+            advance(job)
+            _finish_undoing(job)
+    else:
         _give_up(job)
+
+
+def _finish_undoing(job: Import) -> None:
+    size = job.findings["deleted"] + len(job.findings["restored"])
+    _run(job, is_small=size <= FEW_QUESTIONS)
 
 
 def _give_up(job: Import) -> None:
     with suppress(Superseded):
         if job.state == State.SAVING:
             problem = _("Saving was interrupted, and nothing was added. Save again.")
+            if parts.update_batches(job):
+                problem = _(
+                    "Saving was interrupted after some questions were updated. Save again to "
+                    "finish, or discard this import to put them back."
+                )
             advance(job, state=State.PREVIEW, problem=problem)
         elif job.state == State.READING:
             problem = _("Reading was interrupted, and nothing was added. Try again.")

@@ -16,6 +16,7 @@ class Import(models.Model):
         PREVIEW = "preview", _("Not saved yet")
         SAVING = "saving", _("Saving")
         SAVED = "saved", _("Saved")
+        UNDOING = "undoing", _("Undoing")
         UNDONE = "undone", _("Undone")
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
@@ -29,6 +30,8 @@ class Import(models.Model):
     hints = models.JSONField(default=dict)
     findings = models.JSONField(default=dict)
     assignments = models.JSONField(default=list)
+    # What to do where the file differs from the bank, by `Change.key`.
+    decisions = models.JSONField(default=dict)
 
     # Where the questions go: a set that exists, or one to be made under `set_name`.
     shared = models.BooleanField(default=False)
@@ -40,8 +43,13 @@ class Import(models.Model):
 
     made_set = models.BooleanField(default=False)
     added = models.PositiveIntegerField(default=0)
+    updated = models.PositiveIntegerField(default=0)
     # Duplicates: ids of the questions already in the bank that this import put in the set.
     linked = models.JSONField(default=list)
+    # Ids of all the questions in its file that the bank already had. Version 1.0 kept none.
+    reused = models.JSONField(null=True)
+    # Pairs of ids: a shared question, and the teacher's copy that took its place in the set.
+    replaced = models.JSONField(default=list)
 
     class Meta:
         # Two saves at once could not see each other's hidden rows, and would both add them.
@@ -66,7 +74,7 @@ class Import(models.Model):
 
     @property
     def is_working(self) -> bool:
-        return self.state in (self.State.READING, self.State.SAVING)
+        return self.state in (self.State.READING, self.State.SAVING, self.State.UNDOING)
 
 
 class ImportPart(models.Model):
@@ -77,6 +85,9 @@ class ImportPart(models.Model):
         QUESTIONS = "questions"
         SKIPPED = "skipped"
         PICTURE = "picture"
+        MENDED = "mended"
+        CHANGES = "changes"
+        UPDATES = "updates"
 
     job = models.ForeignKey(Import, models.CASCADE, related_name="parts")
     holds = models.CharField(max_length=20, choices=Holds)

@@ -1,9 +1,10 @@
 """The import's pages. One address shows whichever stage an import has reached."""
 
+from typing import Any
+
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.models import User
-from django.core.paginator import Paginator
 from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -26,6 +27,8 @@ from quizbank.pages.common import (
     whole_number,
 )
 from quizbank.pages.downloads import download
+from quizbank.pages.import_outcome import confirm_undo, outcome
+from quizbank.pages.import_preview import left_out, preview
 
 State = Import.State
 
@@ -81,17 +84,19 @@ def stage(request: HttpRequest, user: User, pk: int) -> HttpResponse:
     steps.recover(job)
     try:
         if job.state == State.PREVIEW:
-            return _preview(request, job)
+            return preview(request, job, _about(request, job))
         if job.state in (State.COLUMNS, State.AMBIGUOUS, State.REFUSED):
             return _ask(request, job)
         if job.state == State.SAVED and request.POST.get("step") == "undo":
-            steps.undo_import(job=job)
+            steps.undo_import(job=job, user=user)
+        elif job.state == State.SAVED and "undo" in request.GET:
+            return confirm_undo(request, job)
     except parts.Superseded:
         pass  # A second click or another tab got there first; show where that led.
     if request.method == "POST":
         return redirect(job)
-    page = "working" if job.is_working else "done"
-    return render(request, f"questions/import/{page}.html", _about(job))
+    page = "working" if job.is_working else "done" if job.state == State.SAVED else "undone"
+    return render(request, f"questions/import/{page}.html", _about(request, job) | outcome(job))
 
 
 @never_cache
@@ -107,7 +112,7 @@ def progress(request: HttpRequest, user: User, pk: int) -> HttpResponse:
 def discard(request: HttpRequest, user: User, pk: int) -> HttpResponse:
     job = get_object_or_404(imports_for(user), pk=pk)
     try:
-        if job.state in (State.SAVING, State.SAVED):
+        if job.state in (State.SAVING, State.SAVED, State.UNDOING):
             return redirect(job)
         steps.discard(job=job)
     except parts.Superseded:
@@ -127,7 +132,8 @@ def picture(request: HttpRequest, user: User, pk: int, number: int) -> HttpRespo
 @teacher_page
 def skipped(request: HttpRequest, user: User, pk: int) -> HttpResponse:
     job = get_object_or_404(imports_for(user), pk=pk)
-    rows = [(_("Where"), _("Reason")), *((s.where, s.reason) for s in parts.skipped_of(job))]
+    items = ((item.where, item.reason, item.text) for _index, item in parts.skipped_of(job))
+    rows = [(_("Where"), _("Reason"), _("Text")), *items]
     return download(write_csv(rows), name="left-out.csv", content_type=CSV_TYPE)
 
 
@@ -144,12 +150,12 @@ def _may_edit_text(job: Import) -> bool:
     return _was_pasted(job) and job.state in (State.PREVIEW, State.REFUSED)
 
 
-def _about(job: Import) -> dict[str, object]:
+def _about(request: HttpRequest, job: Import) -> dict[str, Any]:
     return {
         "job": job,
         "may_edit_text": _may_edit_text(job),
         "format_name": formats.FORMAT_NAMES.get(job.findings.get("format")),
-        "skipped": list(parts.skipped_of(job, page=0)),
+        **left_out(request, job),
     }
 
 
@@ -167,38 +173,3 @@ def _ask(request: HttpRequest, job: Import) -> HttpResponse:
         return redirect(job)
     context = {"job": job, "form": form, "may_edit_text": _may_edit_text(job)}
     return render(request, f"questions/import/{job.state}.html", context)
-
-
-def _preview(request: HttpRequest, job: Import) -> HttpResponse:
-    step = request.POST.get("step")
-    # Saving includes a change that was chosen but not yet applied.
-    assigns = step == "assign" or any(map(request.POST.get, forms.AssignForm.CHANGES))
-    assign = forms.AssignForm(request.POST if assigns else None, job)
-    save = forms.SaveForm(request.POST if step == "save" else None, job)
-    if step == "reread":
-        separators = {name: job.hints.get(name) for name in forms.SeparatorsForm.base_fields}
-        steps.read_again(job=job, hints=separators)
-        return redirect(job)
-    if assign.is_valid():
-        steps.assign(job=job, assignment=assign.assignment())
-        if step == "assign":
-            messages.success(request, _("The preview shows your change. Nothing is saved yet."))
-            return redirect(request.get_full_path())
-    if save.is_valid() and not assign.errors:
-        try:
-            steps.begin_saving(job=job, **save.cleaned_data)
-        except steps.Busy as error:
-            save.add_error(None, str(error))
-        else:
-            steps.save_import(job=job)
-            return redirect(job)
-    pages = Paginator(range(job.findings["questions"]), parts.PAGE_SIZE)
-    page = pages.get_page(request.GET.get("page"))
-    context = {
-        **_about(job),
-        "page": page,
-        "rows": parts.rows_of(job, page.number - 1),
-        "assign": assign,
-        "save": save,
-    }
-    return render(request, "questions/import/preview.html", context)

@@ -7,13 +7,15 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from quizbank import formats
 from quizbank.importing import steps
-from quizbank.importing.reading import keep_reading
-from quizbank.importing.rows import Row, as_rows, known_questions
+from quizbank.importing.comparing import compare
+from quizbank.importing.reading import keep_reading, set_named
+from quizbank.importing.rows import as_rows, known_questions
+from quizbank.management.import_report import ImportReport
 from quizbank.models import Import
 
 
 class Command(BaseCommand):
-    help = "Imports a question file into a set, all or nothing. The content tells its format."
+    help = "Imports a question file into a set, and updates the questions that it has changed."
 
     def add_arguments(self, parser: CommandParser) -> None:
         add = parser.add_argument
@@ -25,47 +27,55 @@ class Command(BaseCommand):
         add("--columns", metavar="ROLES", help="each column's role, as in prompt,-,correct,wrong")
         add("--choose", metavar="NAME=VALUE", action="append", default=[], help="settle a doubt")
         add("--set", metavar="NAME", help="the set to fill; by default, the file's name")
+        add("--overwrite-edits", action="store_true", help="let the file undo edits made here")
         add("--teacher", metavar="USER", help="import for one teacher, not to the shared bank")
 
     def handle(self, *args: Any, **options: Any) -> None:
         teacher = _teacher(options["teacher"])
+        owner_id = teacher.pk if teacher else None
         reading = _read(options)
-        rows = list(as_rows(reading.questions, known_questions(teacher.pk if teacher else None)))
-        duplicates = [bool(row.duplicate) for row in rows]
-        added = 0
-        if reading.questions and not options["dry_run"]:
-            added = self._save(reading, rows, teacher, options)
-
-        say = self.stderr if options["json"] else self.stdout
-        lines = [*reading.notes, *(f"Left out {s.where}: {s.reason}" for s in reading.skipped)]
-        lines.append(
-            f"{formats.FORMAT_NAMES[reading.format]}: {len(duplicates)} read"
-            f" ({sum(duplicates)} duplicates), {len(reading.skipped)} left out, {added} added."
+        rows = list(as_rows(reading.questions, known_questions(owner_id)))
+        name = (options["set"] or options["file"].stem)[:200]
+        question_set = set_named(name, owner_id)
+        set_id = question_set.pk if question_set else None
+        comparison = compare(rows, owner_id=owner_id, set_id=set_id)
+        job = Import(
+            user=teacher,
+            shared=teacher is None,
+            file_name=options["file"].name[:200],
+            question_set=question_set,
+            set_name=name,
         )
-        say.write("\n".join(lines), style_func=str)
-        if options["json"]:
-            self.stdout.write(json.dumps(_report(reading, duplicates, added)))
+        if options["overwrite_edits"]:
+            job.decisions = {
+                c.key: c.for_the_file().value for c in comparison.changes if c.over_edits
+            }
+        if rows and not options["dry_run"]:
+            job.save()
+            keep_reading(job, reading, rows, comparison)
+            _save(job)
 
-    def _save(
-        self,
-        reading: formats.Reading,
-        rows: list[Row],
-        teacher: User | None,
-        options: dict[str, Any],
-    ) -> int:
-        path = options["file"]
-        job = Import.objects.create(user=teacher, shared=teacher is None, file_name=path.name[:200])
-        keep_reading(job, reading, rows)
-        name = (options["set"] or path.stem)[:200]
-        try:
-            steps.begin_saving(job=job, question_set=None, set_name=name, publish=True)
-        except steps.Busy as error:
-            steps.discard(job=job)
-            raise CommandError(str(error)) from error
-        steps.work(job)
-        if job.state != Import.State.SAVED:
-            raise CommandError("Saving was interrupted, and nothing was added.")
-        return job.added
+        report = ImportReport(reading, rows, comparison.changes, job)
+        say = self.stderr if options["json"] else self.stdout
+        say.write("\n".join(report.lines()), style_func=str)
+        if options["json"]:
+            self.stdout.write(json.dumps(report.as_json()))
+
+
+def _save(job: Import) -> None:
+    try:
+        steps.begin_saving(
+            job=job, question_set=job.question_set, set_name=job.set_name, publish=True
+        )
+    except steps.Busy as error:
+        steps.discard(job=job)
+        raise CommandError(str(error)) from error
+    steps.work(job)
+    if job.state == Import.State.PREVIEW:
+        steps.discard(job=job)
+        raise CommandError("The set changed during the import, and nothing was saved. Try again.")
+    if job.state != Import.State.SAVED:
+        raise CommandError("Saving was interrupted. Run the command again.")
 
 
 def _teacher(username: str | None) -> User | None:
@@ -110,16 +120,3 @@ def _columns(text: str) -> dict[int, str]:
 def _columns_help() -> str:
     roles = ", ".join(formats.COLUMN_ROLES)
     return f"--columns takes a role for each column, with commas between: {roles}, or - to skip."
-
-
-def _report(reading: formats.Reading, duplicates: list[bool], added: int) -> dict[str, object]:
-    return {
-        "format": reading.format,
-        "questions": [
-            {**formats.as_json(question.record), "duplicate": duplicate}
-            for question, duplicate in zip(reading.questions, duplicates, strict=True)
-        ],
-        "skipped": [{"where": item.where, "reason": item.reason} for item in reading.skipped],
-        "notes": reading.notes,
-        "added": added,
-    }

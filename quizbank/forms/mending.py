@@ -1,0 +1,43 @@
+"""The editor's form, cut down to mend an item that an import left out."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from quizbank.formats import Skipped
+from quizbank.forms.question import QuestionForm
+from quizbank.importing.stored import values_from
+from quizbank.models import Question
+from quizbank.models.questions import RECORD_FIELDS
+from quizbank.questions.records import Kind, QuestionRecord
+from quizbank.questions.validation import MAX_ENTRIES, MAX_LENGTH, faults
+
+_ALWAYS_SHOWN = ("kind", "prompt", "choices", "any_key", "answers", "margin", "explanation")
+_SHOWN_IF_FAULTY = ("category", "tags", "source_name", "source_url", "as_of")
+
+
+class MendForm(QuestionForm):
+    """Whatever else was read from the item, such as its picture, stays with it."""
+
+    def __init__(self, data: Any, item: Skipped, index: int) -> None:
+        self.item, self.index = item, index
+        draft = item.draft or QuestionRecord(kind=Kind.SINGLE, prompt=item.text)
+        self.as_read = replace(
+            draft,
+            options=draft.options[: MAX_ENTRIES["options"]],
+            image_alt=draft.image_alt[: MAX_LENGTH["image_alt"]],
+        )
+        instance = Question(**values_from(self.as_read, None))
+        super().__init__(data, instance=instance, auto_id="mend_%s")
+        faulty = {fault.field for fault in faults(draft)}
+        shown = [*_ALWAYS_SHOWN, *(name for name in _SHOWN_IF_FAULTY if name in faulty)]
+        self.fields = {name: self.fields[name] for name in shown}
+
+    def record(self) -> QuestionRecord:
+        typed = self.draft.record(with_picture=False)
+        names = ["options", "correct", "tolerance", *(n for n in self.fields if n in RECORD_FIELDS)]
+        return replace(
+            self.as_read,
+            exact_spelling=self.as_read.exact_spelling and typed.kind is Kind.SHORT,
+            **{name: getattr(typed, name) for name in names},
+        )
