@@ -83,7 +83,7 @@ def test_a_story_is_finished_after_the_class_moves_on(
     ben.get_by_label("A caption").fill("Half a capt")
     expect(desk.get_by_text("Still to be told (2)")).to_be_visible()
     assert "not yet told: 2" in answer(desk, button(desk, "Stop now"), accept=False)
-    button(desk, "Table 1").click()
+    desk.get_by_role("button", name="Table 1", exact=True).click()
     assert answer(desk, button(desk, "Stop this game"), accept=False).count("not yet told: 2") == 1
     desk.keyboard.press("Escape")
     question = answer(desk, desk.locator(".agenda [data-command=start]"), accept=True)
