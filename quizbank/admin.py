@@ -58,7 +58,7 @@ class CategoryFilter(admin.SimpleListFilter):
 @admin.register(Question)
 class QuestionAdmin(SharedContentAdmin):
     form = QuestionForm
-    list_display = ["wording", "key", "kind", "filed_under", "level", "status", "as_of"]
+    list_display = ["wording", "key", "status", "filed_under", "as_of"]
     list_filter = ["status", CategoryFilter, "level", "kind", ("sets", SetFilter)]
     search_fields = ["search_text"]
     ordering = ["-pk"]
@@ -103,9 +103,10 @@ class QuestionAdmin(SharedContentAdmin):
     def key(self, question: Question) -> str:
         return Truncator(" · ".join(question.correct)).chars(80)
 
-    @admin.display(description=_("category"), ordering="category")
+    @admin.display(description=_("Filing"), ordering="category")
     def filed_under(self, question: Question) -> str:
-        return category_name(question.category)
+        names = [category_name(question.category), question.get_level_display()]
+        return " · ".join(filter(None, [*names, question.get_kind_display()]))
 
     @admin.display(description=_("Now"))
     def current_picture(self, question: Question) -> str:

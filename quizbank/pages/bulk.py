@@ -1,6 +1,6 @@
 """A list's bulk actions: saying what one will do, doing it, and undoing it."""
 
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 
 from django.contrib import messages
@@ -8,6 +8,7 @@ from django.contrib.auth.models import User
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
@@ -21,7 +22,9 @@ from quizbank.forms.lists import DELETE, BulkForm
 from quizbank.models import BulkChange, Question, QuestionSet, Status
 from quizbank.pages.common import require_change, teacher_page
 
-EXAMPLES = 10
+EXAMPLES = 5
+LAST_CHANGE = "last_bulk_change"
+OFFER_UNDO_FOR = timedelta(minutes=15)
 
 
 def act_on_many(
@@ -63,6 +66,8 @@ def act_on_many(
         count = bulk.delete_questions(questions=plan.questions)
     else:
         count = bulk.carry_out(plan=plan, user=user)
+    made = bulk.undoable_changes(user).first() if count and not is_deletion else None
+    request.session[LAST_CHANGE] = made and made.pk
     done = ngettext("Done for %d question.", "Done for %d questions.", count)
     messages.success(request, done % count)
     for warning in warnings:
@@ -92,6 +97,12 @@ def undo(request: HttpRequest, user: User, pk: int) -> HttpResponse:
     back = request.POST.get("next", "")
     is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
     return redirect(back if is_ours else "question-bank")
+
+
+def just_made(request: HttpRequest, user: User) -> QuerySet[BulkChange]:
+    """Never the change before it, which a second click on Undo would then take back too."""
+    recent = bulk.undoable_changes(user).filter(at__gte=timezone.now() - OFFER_UNDO_FOR)
+    return recent.filter(pk=request.session.get(LAST_CHANGE) or 0)
 
 
 def described(changes: QuerySet[BulkChange]) -> list[tuple[BulkChange, str]]:

@@ -1,25 +1,20 @@
 """The list of questions, for the whole bank or one set, with its bulk actions and export."""
 
-from datetime import timedelta
-
 from django.contrib.auth.models import User
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils import timezone
 
 from quizbank import formats
-from quizbank.bank import access, bulk
+from quizbank.bank import access
 from quizbank.bank.performance import performance_of
 from quizbank.forms.lists import BulkForm, FilterForm
 from quizbank.models import Question, QuestionSet
-from quizbank.pages.bulk import act_on_many, described
+from quizbank.pages.bulk import act_on_many, described, just_made
 from quizbank.pages.common import posted, teacher_page, visible_set
 from quizbank.pages.downloads import download
 
 PAGE_SIZE = 50
-# Older changes can be undone from the sets page.
-OFFER_UNDO_FOR = timedelta(minutes=15)
 
 
 @teacher_page
@@ -37,9 +32,8 @@ def question_list(request: HttpRequest, user: User, pk: int | None = None) -> Ht
     questions = list(page)
     done = performance_of(Question.objects.filter(pk__in=[question.pk for question in questions]))
     is_filtered = filters.has_changed()
-    just_made = bulk.undoable_changes(user).filter(at__gte=timezone.now() - OFFER_UNDO_FOR)
     context = {
-        "bulk_changes": described(just_made[:1]),
+        "bulk_changes": described(just_made(request, user)),
         "question_set": question_set,
         "may_change_set": may_change_set,
         "may_reorder": may_change_set and not is_filtered,

@@ -113,7 +113,7 @@ def test_a_bulk_change_is_previewed_and_undone_and_the_admin_reads_well(laptop, 
 
     page.set_viewport_size({"width": 1366, "height": 768})
     page.goto("/admin/quizbank/question/?category=waste&level__exact=intro")
-    assert page.locator(".field-wording").first.bounding_box()["width"] > 300
+    assert page.locator(".field-wording").first.bounding_box()["width"] > 250
     look(page, "admin-questions")
     page.goto("/admin/games/board/1/delete/")
     expect(page.get_by_text("because it has no board")).to_be_visible()

@@ -80,6 +80,15 @@ def test_undoing_keeps_a_later_edit_and_is_only_for_its_author(editor, teacher):
     assert "already been undone" in undo(editor, change).text
 
 
+def test_a_list_does_not_put_an_older_change_under_a_second_click_on_undo(editor):
+    QuestionFactory()
+    for tag in ("first", "second"):
+        confirm(editor, ask(editor, action="add_tag", tag=tag))
+    assert "Add the tag “second”" in editor.get(ALL).text
+    assert "Add the tag “first”" in undo(editor).text, "The sets page lists every change"
+    assert "/undo/" not in editor.get(ALL).text
+
+
 def test_adding_to_a_set_can_make_it_and_says_what_will_not_be_dealt(teacher):
     QuestionFactory()
     QuestionFactory(owner=teacher.user, status="retired")
