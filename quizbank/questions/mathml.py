@@ -106,7 +106,7 @@ def _plain(element: Element) -> str:
         case "mroot", [base, index]:
             return f"{_grouped(base)}^(1/{_grouped(index)})"
         case "mover", [base, accent] if accent in _ACCENTS:
-            return "".join(letter + _ACCENTS[accent] for letter in base)
+            return re.sub(r"\w", rf"\g<0>{_ACCENTS[accent]}", base)
         case "msup", [base, mark] if mark in ("′", "″", "∘"):
             return base + mark.replace("∘", "°")
         case "msup" | "mover", [base, above]:

@@ -116,6 +116,10 @@ def test_code_keeps_its_indentation_and_holds_no_formulas(text, code):
     assert [(each.tag, each.text) for each in tree(text)] == [("code", code)]
 
 
+def test_an_accent_on_an_accent_does_not_double_the_text():
+    assert as_plain(r"\(" + r"\bar{" * 12 + "x" + "}" * 12 + r"\)") == "x" + "\u0304" * 12
+
+
 def test_no_markup_in_a_question_reaches_the_page():
     parts = [
         *("<b>", "</math>", "<img src=x>", '"', "'", "&lt;", "&#x3C;b&#x3E;", "`", "\n", " ", "x"),
