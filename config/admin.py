@@ -9,6 +9,7 @@ from django.contrib.auth.forms import AdminPasswordChangeForm
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.contrib.auth.models import User
 from django.http import HttpRequest
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from config.accounts.forms import SignInForm
@@ -47,7 +48,7 @@ class UserAdmin(auth_admin.UserAdmin):
         """What goes with an account is counted and not listed, because it is private."""
         _listed, counts, lacking, protected = super().get_deleted_objects(objs, request)
         if request.user in objs:
-            protected = [_("Your own account. Only another admin can delete it.")]
+            protected = [gettext("Your own account. Only another admin can delete it.")]
         return [str(user) for user in objs], counts, lacking, protected
 
 

@@ -35,7 +35,9 @@ def keep_if_turned_away(request: HttpRequest, response: HttpResponse) -> HttpRes
     form = {
         "action": request.get_full_path(),
         "fields": fields,
-        "lost_files": [upload.name for upload in request.FILES.values()],
+        "lost_files": [
+            upload.name for _name, uploads in request.FILES.lists() for upload in uploads
+        ],
     }
     kept = {**request.session.get(SESSION_KEY, {}), token: form}
     request.session[SESSION_KEY] = dict(list(kept.items())[-MOST_FORMS:])

@@ -1,6 +1,6 @@
 """What the admin pages for cards and boards share: merged edits, a preview, an icon picker."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from django import forms
 from django.contrib import admin, messages
@@ -62,7 +62,7 @@ class PreviewAdmin(ContentAdmin):
 
     preview_template: str
     preview_styles: list[str] = []
-    readonly_fields: tuple[str, ...] = ("preview",)
+    readonly_fields: ClassVar[tuple[str, ...]] = ("preview",)
 
     class Media:
         css = {"all": STYLES}

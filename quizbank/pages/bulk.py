@@ -46,7 +46,9 @@ def act_on_many(
     warnings = _warnings(plan, chosen, ids)
     # Our pages always ask. A program is asked only before something is wiped.
     asks = data["ask_first"] or is_deletion or not plan.value
-    is_confirmed = request.POST.get("confirmed") in ("", str(len(ids)))
+    # The page that asks sends back its count, and asks again if that is no longer true.
+    is_same_count = request.POST.get("shown_count", str(len(ids))) == str(len(ids))
+    is_confirmed = "confirmed" in request.POST and is_same_count
     if asks and not is_confirmed:
         examples = Question.objects.in_bulk(ids[:EXAMPLES])
         context = {

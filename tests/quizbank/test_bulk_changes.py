@@ -17,7 +17,7 @@ def ask(client, url=ALL, **fields):
 
 
 def confirm(client, asked, url=ALL):
-    return client.post(url, filled(asked, confirmed=asked.context["count"]), follow=True)
+    return client.post(url, filled(asked, confirmed=""), follow=True)
 
 
 def undo(client, change=None):

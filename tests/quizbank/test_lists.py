@@ -78,7 +78,7 @@ def test_deleting_asks_first_and_spares_shared_questions(teacher):
     data = {"scope": "all", "action": "delete"}
     assert "Delete 1 question?" in teacher.post(ALL, data).text
     assert Question.objects.count() == 2
-    teacher.post(ALL, {**data, "confirmed": ""})
+    teacher.post(ALL, {**data, "confirmed": "yes"})
     assert Question.objects.get() == shared
 
 

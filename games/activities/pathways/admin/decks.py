@@ -101,12 +101,12 @@ class DeckAdmin(PathwaysAdmin):
         return deleted, counts, set(), protected
 
     def render_change_form(
-        self, request: HttpRequest, context: dict[str, Any], **kwargs: Any
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
         if deck := kwargs.get("obj"):
             context["faults"] = faults(freeze_deck(deck))
             context["shelves"] = [_shelf(request, deck, model) for model in PARTS]
-        return super().render_change_form(request, context, **kwargs)
+        return super().render_change_form(request, context, *args, **kwargs)
 
     def copy_view(self, request: HttpRequest, pk: int) -> HttpResponse:
         if not self.has_add_permission(request):
@@ -117,7 +117,7 @@ class DeckAdmin(PathwaysAdmin):
         form = CopyForm({**stored, **request.POST.dict()})
         if not form.is_valid():
             for faults_of_field in form.errors.values():
-                self.message_user(request, faults_of_field[0], messages.ERROR)
+                self.message_user(request, str(faults_of_field[0]), messages.ERROR)
             return redirect("admin:games_deck_change", pk)
         copy = self._copy(request, deck, **form.cleaned_data)
         return redirect("admin:games_deck_change", copy.pk)

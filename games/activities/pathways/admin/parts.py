@@ -1,10 +1,10 @@
 """A page for each card and symbol, reached from its deck's page and leading back there."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from django import forms
 from django.contrib import admin
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.html import format_html
@@ -30,7 +30,7 @@ class PartAdmin(PathwaysAdmin, PreviewAdmin):
     form = PartForm
     preview_template = "admin/pathways/face.html"
     preview_styles = FACE_STYLES
-    readonly_fields: tuple[str, ...] = ("in_deck", "preview")
+    readonly_fields: ClassVar[tuple[str, ...]] = ("in_deck", "preview")
     list_display = ("__str__", "deck")
     list_filter = ("deck",)
     list_select_related = ("deck",)
@@ -45,12 +45,12 @@ class PartAdmin(PathwaysAdmin, PreviewAdmin):
     def preview_url(self, item: DeckPart) -> str:
         return f"{super().preview_url(item)}&deck={item.deck_id}"
 
-    def get_form(self, request: HttpRequest, obj: Any = None, **kwargs: Any) -> Any:
+    def get_form(self, request: HttpRequest, obj: Any = None, *args: Any, **kwargs: Any) -> Any:
         deck_id = str(obj.deck_id) if obj else request.GET.get("deck", "")
         deck = Deck.objects.filter(pk=deck_id).first() if deck_id.isdecimal() else None
         if deck is None:
             raise Http404("That deck no longer exists.")
-        form = super().get_form(request, obj, **kwargs)  # A new class each time.
+        form: Any = super().get_form(request, obj, *args, **kwargs)  # A new class each time.
         form.deck = deck
         return form
 
@@ -64,11 +64,13 @@ class PartAdmin(PathwaysAdmin, PreviewAdmin):
         response = super().response_add(request, obj, *args)
         return redirect(request.get_full_path()) if "_addanother" in request.POST else response
 
-    def response_post_save_add(self, request: HttpRequest, obj: DeckPart) -> HttpResponse:
-        return redirect(_deck_page(obj))
+    def response_post_save_add(self, request: HttpRequest, obj: DeckPart) -> HttpResponseRedirect:
+        return HttpResponseRedirect(_deck_page(obj))
 
-    def response_post_save_change(self, request: HttpRequest, obj: DeckPart) -> HttpResponse:
-        return redirect(_deck_page(obj))
+    def response_post_save_change(
+        self, request: HttpRequest, obj: DeckPart
+    ) -> HttpResponseRedirect:
+        return HttpResponseRedirect(_deck_page(obj))
 
     def delete_view(self, request: HttpRequest, object_id: str, *args: Any) -> HttpResponse:
         part = self.get_object(request, object_id)
