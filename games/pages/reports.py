@@ -11,12 +11,12 @@ from django.urls import path
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from games.live.registry import title_of
 from games.live.sessions import corrections
 from games.live.storage import store, writer
 from games.live.viewers import Audience
 from games.live.views.frames import catalog_frame
 from games.models import Activity, Session, Table
-from games.models.sessions import shown_title
 from games.pages.access import Page, session_page
 from games.pages.refusals import REFUSALS
 from games.pages.screens import live_context
@@ -88,7 +88,13 @@ def correct(request: HttpRequest, session: Session, activity: int, question: int
     figures = next((each for each in asked if each.chapter.activity.pk == activity), None)
     if not (figures and figures.record.kind.is_scored):
         raise Http404
-    context = {"session": session, "question": figures, "draft": "\n".join(figures.record.correct)}
+    context = {
+        "session": session,
+        "question": figures,
+        "draft": request.POST.get("lines", "\n".join(figures.record.correct)),
+        "explanation": request.POST.get("explanation", figures.record.explanation),
+        "can_undo": figures.chapter.activity.corrections.filter(question=question).exists(),
+    }
     if request.method != "POST":
         return render(request, "reports/correct.html", context)
     try:
@@ -100,7 +106,6 @@ def correct(request: HttpRequest, session: Session, activity: int, question: int
     else:
         messages.success(request, _("Saved. Scores and reports now follow it."))
         return redirect(request.path)
-    context["draft"] = request.POST.get("lines", context["draft"])
     return render(request, "reports/correct.html", context, status=400)
 
 
@@ -110,6 +115,9 @@ def _correction(request: HttpRequest, activity: Activity, question: int) -> Call
         return partial(corrections.accept_answer, activity, question, form.get("accept", ""))
     if "void" in form:
         return partial(corrections.void_question, activity, question, void=form["void"] == "yes")
+    if "explanation" in form:
+        text = "" if "hide" in form else form.get("explanation", "")
+        return partial(corrections.edit_explanation, activity, question, text)
     if "undo" in form:
         return partial(corrections.undo_correction, activity, question)
     options = store.load_question(activity.pk, question).record.options
@@ -134,7 +142,7 @@ def replay(request: HttpRequest, session: Session, table: int) -> HttpResponse:
         **live_context(Audience.STUDENT, ""),
         "session": session,
         "table": row,
-        "title": shown_title(row.activity.title) or log.opening.game.type.title,
+        "title": title_of(row.activity),
         "seats": seats,
         "is_over": is_over,
         "log": narrate(log),

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import path
 from django.utils.translation import gettext as _
@@ -21,8 +21,10 @@ from quizbank.questions.wording import response_text
 
 
 def _open(request: HttpRequest, key: str) -> tuple[Review, dict[str, Any]]:
-    people = Participant.objects.select_related("session").filter(removed=False)
-    person = get_object_or_404(people, review_key=key)
+    person = get_object_or_404(Participant.objects.select_related("session"), review_key=key)
+    person = person.merged_into or person
+    if person.removed:
+        raise Http404
     review, session = Review(person), person.session
     holds_seat = find_participant(session.code, request.COOKIES) == person
     in_class = holds_seat and session.status == Session.Status.OPEN
@@ -48,22 +50,24 @@ def answers(request: HttpRequest, key: str) -> HttpResponse:
 def practise(request: HttpRequest, key: str) -> HttpResponse:
     review, context = _open(request, key)
     if request.method != "POST":
-        context["entry"] = next(iter(review.to_practise), None)
+        entry = context["entry"] = next(iter(review.to_practise), None)
+        context["tries"] = entry and review.tries_at(entry)
         return render(request, "student/review/practice.html", context)
     sent = request.POST.get("question")
     entry = context["entry"] = next((e for e in review.missed.values() if str(e.id) == sent), None)
     if not entry:  # The class may be about to be asked it again.
         return redirect(request.path)
-    response = _response(request, entry)
+    response, tries = _response(request, entry), request.POST.get("tries", "")
+    tries_seen = int(tries) if tries.isdecimal() and len(tries) < 10 else None
     try:
-        work = partial(review.practise, entry, response)
+        work = partial(review.practise, entry, response, tries_seen=tries_seen)
         context["is_right"] = writer.write(review.person.session_id, work)
         context["tried"] = response_text(entry.put.record, response)
     except BadResponse as bad:
         context["fault"] = REFUSALS[bad.code]
     except writer.Unavailable:
         context["fault"] = _("The server can’t save just now. Try again.")
-    context["draft"] = request.POST.get("text", "")
+    context["draft"], context["tries"] = request.POST.get("text", ""), review.tries_at(entry)
     status = 400 if "fault" in context else 200
     return render(request, "student/review/practice.html", context, status=status)
 

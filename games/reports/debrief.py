@@ -83,6 +83,7 @@ class Debriefing(Extension):
         position = min(row.slide or 0, len(deck) - 1)
         slide = dict(deck[position])
         typed, suspect = slide.pop("typed", None), slide.pop("suspect", False)
+        correct_url = slide.pop("correct_url", None)
         is_approved = typed and _digest(typed) == row.approved
         if is_approved:
             slide["wrong"] = {**slide["wrong"], "text": typed}
@@ -91,6 +92,7 @@ class Debriefing(Extension):
             "outline": [each["kind"] for each in deck],
             "typed": typed and {"text": typed, "digest": _digest(typed), "approved": is_approved},
             "suspect": suspect,
+            "correct_url": None if session.rehearsal else correct_url,
             "missed": min(len(lessons.missed), LONGEST_FOLLOW_UP),
             "usual_length": min(len(lessons.missed), slides.MISSED_SLIDES),
         }

@@ -5,15 +5,15 @@ from functools import cache
 from typing import NamedTuple
 
 import msgspec
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.live.registry import Text
 from games.models import Answer
-from games.reports.ledger import Chapter
 from games.reports.report import Report
 from games.reports.scores import Score, kind_name
-from games.reports.students import StudentFigures
+from games.reports.students import StudentRecord
 from quizbank.formats.spreadsheets import Cell
 from quizbank.questions.records import QuestionRecord
 from quizbank.questions.wording import response_text
@@ -40,7 +40,7 @@ def _student_heads() -> list[str]:
     ]
 
 
-def _student_cells(each: StudentFigures) -> list[Cell]:
+def _student_cells(each: StudentRecord) -> list[Cell]:
     person, score = each.person, each.score
     return [
         *(str(person), person.student_id, _yes(person.is_team)),
@@ -48,12 +48,9 @@ def _student_cells(each: StudentFigures) -> list[Cell]:
     ]
 
 
-def _activity_cells(each: StudentFigures, chapter: Chapter) -> list[int]:
-    """The last also counts questions left unanswered, for a teacher who grades those as wrong."""
-    tables = (table.row.pk for table in chapter.tables)
-    asked = (chapter.questions[pk] for t in tables for pk in each.chances.get(t, {}).values())
-    possible = sum(put.record.kind.is_scored and not put.void for put in asked)
-    return [*_score_cells(each.by_activity[chapter.activity.pk]), possible]
+def _activity_cells(record: StudentRecord) -> list[int]:
+    """The last is for a teacher who grades an unanswered question as wrong."""
+    return [*_score_cells(record.score), record.out_of]
 
 
 def gradebook(report: Report) -> Rows:
@@ -69,7 +66,7 @@ def gradebook(report: Report) -> Rows:
         stories = report.stories_by_teller[each.person.pk]
         yield [
             *_student_cells(each),
-            *(cell for chapter in chapters for cell in _activity_cells(each, chapter)),
+            *(cell for chapter in chapters for cell in _activity_cells(each.during(chapter))),
             *_score_cells(each.team),
             len(stories),
             sum(score for story in stories for _label, score in story.marks),
@@ -104,7 +101,7 @@ def questions(report: Report) -> Rows:
             *(*_score_cells(each.score), each.score.percent),
             each.first_vote.percent if each.first_vote else None,
             *(each.difficulty, wrong.text if wrong else ""),
-            *(_yes(each.suspect), _yes(each.is_rekeyed), _yes(each.put.void)),
+            *(_yes(each.suspect), _yes(each.put.corrected), _yes(each.put.void)),
             *(cell for bar in options for cell in (bar.text, bar.times)),
         ]
 
@@ -114,7 +111,15 @@ def answers(report: Report) -> Rows:
     yield [
         *(_("Activity"), _("Table"), _("Name"), _("Student ID"), _("Question"), _("Answer")),
         *(_("Right"), _("Given"), _("Team answer"), _("Replaced"), _("Confidence"), _("Seconds")),
+        _("Time"),
     ]
+    people, zone = report.ledger.people, timezone.get_current_timezone()
+    timed = Answer.objects.filter(table__activity__session=report.session, at__isnull=False)
+    times = {
+        pk: at.astimezone(zone).isoformat(" ", "seconds")
+        for pk, at in timed.values_list("pk", "at")
+        if at
+    }
     yes, spoken = _("Yes"), _("(spoken)")
     modes = {
         Answer.Mode.TURN.value: _("On their turn"),
@@ -133,14 +138,18 @@ def answers(report: Report) -> Rows:
         for table in chapter.tables:
             number, counted = None if table.whole_class else table.row.number, set(table.counted)
             for given in table.given:
-                person = report.ledger.people[given.participant]
+                # A team's answer outlasts the removal of the student who gave it.
+                team = table.team_of(given)
+                person = next(people[who] for who in team or [given.participant] if who in people)
+                is_team = team or (given.team and person.is_team)
                 record = chapter.questions[given.question].record
                 yield [
                     *(label, number, str(person), person.student_id, record.prompt),
                     in_words(record, given.response),
                     None if given.correct is None else int(given.correct),
-                    *(modes[given.mode], yes if given.team else ""),
+                    *(modes[given.mode], yes if is_team else ""),
                     *("" if given in counted else yes, given.confidence, round(given.seconds, 1)),
+                    times.get(given.id),
                 ]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 import msgspec
-from django.db.models import Count, QuerySet
+from django.db.models import Count, Exists, OuterRef, QuerySet
 
 from games.models import Answer
 from quizbank.bank import performance
@@ -11,7 +11,20 @@ from quizbank.models import FrozenQuestion
 
 
 def count_answers(questions: QuerySet[FrozenQuestion]) -> Iterator[performance.Tally]:
-    real = Answer.objects.filter(question__in=questions, participant__session__rehearsal=False)
+    """As in a report, neither a removed student nor a first vote that was replaced counts."""
+    second_vote = Answer.objects.filter(
+        table=OuterRef("table"),
+        asking=OuterRef("asking") + 1,
+        participant=OuterRef("participant"),
+        question=OuterRef("question"),
+        mode=Answer.Mode.CLASS,
+    )
+    real = Answer.objects.filter(
+        ~Exists(second_vote),
+        question__in=questions,
+        participant__removed=False,
+        participant__session__rehearsal=False,
+    )
     alike = real.values("question", "response", "correct")
     for group in alike.annotate(times=Count("pk")):
         response = msgspec.json.decode(group["response"])

@@ -54,10 +54,6 @@ class QuestionFigures:
     def key(self) -> str:
         return key_text(self.record)
 
-    @property
-    def is_rekeyed(self) -> bool:
-        return self.id in self.chapter.rekeyed
-
     @cached_property
     def score(self) -> Score:
         return Score.of(given.correct for given in self.answers)
@@ -100,24 +96,28 @@ class QuestionFigures:
     def suspect(self) -> str:
         """The answer that the class agrees on, if that makes the key look wrong."""
         found = None if self.put.void else wrong_keys.suspect_key(self.record, self.responses)
-        return response_text(self.record, found.response) if found else ""
+        text = response_text(self.record, found.response).strip() if found else ""
+        # Today's rules may fault an answer that an earlier version marked right.
+        is_marked_right = next((bar.right for bar in self._alike if bar.text == text), False)
+        return "" if is_marked_right else text
 
     @cached_property
     def _alike(self) -> list[Bar]:
-        """Whole responses, commonest first, with those that say the same thing as one."""
-        record, examples = self.record, dict[object, Response]()
-        counts: Counter[object] = Counter()
-        for response, times in self.responses:
-            meaning = wrong_keys.meaning_of(record, response)
-            examples.setdefault(meaning, response)
-            counts[meaning] += times
+        """Whole responses, commonest first. Those that mean and scored the same are one."""
+        record, examples = self.record, dict[tuple[object, bool], Response]()
+        counts: Counter[tuple[object, bool]] = Counter()
+        marked = Counter((given.response, given.correct) for given in self.answers)
+        for (text, correct), times in marked.most_common():
+            if (response := msgspec.json.decode(text)) is None:
+                continue
+            # The answers to a voided question have no stored mark.
+            right = wrong_keys.verdict_on(record, response) if correct is None else correct
+            alike = wrong_keys.meaning_of(record, response), bool(right)
+            examples.setdefault(alike, response)
+            counts[alike] += times
         return [
-            self._bar(
-                response_text(record, examples[meaning]).strip(),
-                times,
-                bool(wrong_keys.verdict_on(record, examples[meaning])),
-            )
-            for meaning, times in counts.most_common()
+            self._bar(response_text(record, examples[meaning, right]).strip(), times, right)
+            for (meaning, right), times in counts.most_common()
         ]
 
     def _bar(self, text: str, times: int, right: bool) -> Bar:

@@ -11,7 +11,7 @@ from games.models import Session
 from games.reports.ledger import Chapter, Played, load_ledger
 from games.reports.questions import Change, QuestionFigures, before_and_after, question_figures
 from games.reports.scores import Score, by_kind, kind_name, percent
-from games.reports.students import StudentFigures, student_figures
+from games.reports.students import StudentRecord, student_records
 from games.reports.told import ToldStory, stories_told
 from games.rules.interface import Ending
 
@@ -45,8 +45,8 @@ class Report:
         self.ledger = load_ledger(session)
 
     @cached_property
-    def students(self) -> list[StudentFigures]:
-        return student_figures(self.ledger)
+    def students(self) -> list[StudentRecord]:
+        return student_records(self.ledger)
 
     @cached_property
     def questions(self) -> list[QuestionFigures]:
@@ -61,7 +61,7 @@ class Report:
         return by_kind(self.ledger.chapters)
 
     @property
-    def student_rows(self) -> list[tuple[StudentFigures, list[Score]]]:
+    def student_rows(self) -> list[tuple[StudentRecord, list[Score]]]:
         """Each student, with their score in each of `kinds`."""
         return [(each, [each.by_kind[key] for key in self.kinds]) for each in self.students]
 
@@ -132,7 +132,7 @@ class Report:
 
     def _seat_name(self, table: Played, seat: int) -> str:
         people = self.ledger.people
-        held = [s for s in table.sittings if s.seat == seat and (s.current or table.row.replaced)]
+        held = [s for s in table.sittings if s.seat == seat and (s.current or s.stayed_to_end)]
         names = [str(people[s.participant_id]) for s in held if s.participant_id in people]
         return " & ".join(names) or _("Bot %(number)s") % {"number": seat + 1}
 

@@ -5,13 +5,15 @@ from functools import cached_property
 
 import msgspec
 
+from games.live import clock
 from games.live.snapshots import PutQuestion
 from games.live.storage import store
+from games.live.tables.own_deadlines import has_own_deadline
 from games.live.views.question import image_url
-from games.models import Participant, Practice
-from games.reports.ledger import Chapter, Given, Ledger, load_ledger
-from games.reports.scores import Score, kind_name
-from games.reports.students import student_figures
+from games.models import Participant, Practice, PracticeAttempt
+from games.reports.ledger import Given, Ledger, load_ledger
+from games.reports.scores import kind_name
+from games.reports.students import Chance, StudentRecord, student_records
 from quizbank.models import FrozenQuestion
 from quizbank.questions.grading import Response, grade
 from quizbank.questions.wording import answer_text, response_text
@@ -19,15 +21,17 @@ from quizbank.questions.wording import answer_text, response_text
 
 @dataclass(frozen=True)
 class Entry:
-    """A question that was put to the student, with their answer if they gave one."""
+    """A question that was put to the student, in the words of their page."""
 
-    id: int
-    chapter: Chapter
-    given: Given | None
+    chance: Chance
+
+    @property
+    def id(self) -> int:
+        return self.chance.question
 
     @property
     def put(self) -> PutQuestion:
-        return self.chapter.questions[self.id]
+        return self.chance.put
 
     @property
     def kind(self) -> str:
@@ -43,17 +47,20 @@ class Entry:
 
     @property
     def response(self) -> str | None:
-        """None for an answer that was spoken."""
-        response = msgspec.json.decode(self.given.response) if self.given else None
-        return None if response is None else response_text(self.put.record, response)
+        return self._in_words(self.chance.own)
 
     @property
-    def counts(self) -> bool:
-        return self.put.record.kind.is_scored and not self.put.void
+    def team_response(self) -> str | None:
+        return self._in_words(self.chance.team)
 
     @property
     def is_right(self) -> bool:
-        return bool(self.given and self.given.correct)
+        return bool(self.chance.answer and self.chance.answer.correct)
+
+    def _in_words(self, given: Given | None) -> str | None:
+        """None for an answer that was spoken."""
+        response = msgspec.json.decode(given.response) if given else None
+        return None if response is None else response_text(self.put.record, response)
 
 
 class Review:
@@ -62,13 +69,11 @@ class Review:
     def __init__(self, person: Participant) -> None:
         self.person = person
         ledger = load_ledger(person.session, student=person)
-        secret, entries = _secret_prompts(ledger), _entries(ledger)
-        self.entries = [each for each in entries if each.put.record.prompt not in secret]
-        self.withheld = len(entries) - len(self.entries)
-
-    @property
-    def score(self) -> Score:
-        return Score.of(each.given.correct for each in self.entries if each.given)
+        (whole,), secret = student_records(ledger), _secret_prompts(ledger, person)
+        shown = [each for each in whole.chances if each.put.record.prompt not in secret]
+        self.record = StudentRecord(person, shown)
+        self.entries = [Entry(each) for each in shown]
+        self.withheld = whole.asked - self.record.asked
 
     @cached_property
     def practice(self) -> dict[int, Practice]:
@@ -78,52 +83,51 @@ class Review:
     def missed(self) -> dict[int, Entry]:
         """Wrong or unanswered the last time that it was asked."""
         last = {each.id: each for each in self.entries}
-        return {pk: each for pk, each in last.items() if each.counts and not each.is_right}
+        return {
+            pk: each for pk, each in last.items() if each.chance.is_scored and not each.is_right
+        }
 
     @property
     def to_practise(self) -> list[Entry]:
         """One that was just got wrong again goes to the back."""
-        tries = {pk: row.tries for pk, row in self.practice.items()}
-        left = [each for each in self.missed.values() if each.id not in self.mastered]
-        return sorted(left, key=lambda each: tries.get(each.id, 0))
+        mastered = self.mastered
+        left = [each for each in self.missed.values() if each.id not in mastered]
+        return sorted(left, key=self.tries_at)
 
     @property
     def mastered(self) -> set[int]:
         return {pk for pk, row in self.practice.items() if row.right and pk in self.missed}
 
-    def practise(self, entry: Entry, response: Response) -> bool:
-        """Runs on the writer. Raises `BadResponse`."""
+    def tries_at(self, entry: Entry) -> int:
+        return self.practice[entry.id].tries if entry.id in self.practice else 0
+
+    def practise(self, entry: Entry, response: Response, *, tries_seen: int | None) -> bool:
+        """Runs on the writer. Raises `BadResponse`.
+
+        `tries_seen` is the count when the form was shown, so that one sent twice counts once.
+        """
         is_right = bool(grade(entry.put.record, response))
-        row, _ = Practice.objects.get_or_create(participant=self.person, question_id=entry.id)
-        row.tries, row.right = row.tries + 1, row.right or is_right
-        row.save()
+        whose = {"participant": self.person, "question_id": entry.id}
+        row, _ = Practice.objects.get_or_create(**whose)
+        is_resent = tries_seen is not None and tries_seen < row.tries
+        if not is_resent or (is_right and not row.right):
+            row.tries, row.right = row.tries + 1, row.right or is_right
+            row.save()
+            PracticeAttempt.objects.create(**whose, correct=is_right, at=clock.wall_datetime())
         self.practice[entry.id] = row
         return is_right
 
 
-def _entries(ledger: Ledger) -> list[Entry]:
-    (figures,) = student_figures(ledger)
-    entries = []
-    for chapter in ledger.chapters:
-        for table in chapter.tables:
-            answers = {table.slot(given.asking, given.question): given for given in table.counted}
-            slots = {table.slot(put.number, put.question): put.question for put in table.asked}
-            chances = figures.chances[table.row.pk]
-            entries += [
-                Entry(question, chapter, answers.get(slot))
-                for slot, question in slots.items()
-                if slot in chances
-            ]
-    return entries
-
-
-def _secret_prompts(ledger: Ledger) -> set[str]:
+def _secret_prompts(ledger: Ledger, person: Participant) -> set[str]:
     """By wording, since an earlier activity may have asked the same thing as another row."""
     secret: set[int] = set()
     for table in (table for chapter in ledger.chapters for table in chapter.tables):
         # Read afresh, as a question may have been put while the ledger was being read.
         stored = store.load_table(table.row.pk)
-        if not stored or stored.result:
+        if not stored:
+            continue
+        has_more_time = stored.activity == person.session.current_id and has_own_deadline(person)
+        if stored.result and not (stored.self_paced and has_more_time):
             continue
         game = stored.game
         secret.update(game.rules.to_come(game.content, stored.state.game))

@@ -3,6 +3,8 @@
 from dataclasses import asdict
 from typing import NamedTuple
 
+from django.urls import reverse
+
 from games.live.registry import activity_type
 from games.live.views.question import image_url
 from games.models import Session
@@ -12,6 +14,7 @@ from games.reports.scores import Score, by_kind, kind_name
 from games.reports.told import stories_told
 from games.rules.interface import View
 from quizbank.questions.records import Kind
+from quizbank.questions.typesetting import typeset
 from quizbank.questions.wording import answer_text
 
 MISSED_SLIDES = 5
@@ -74,9 +77,17 @@ def _change_slides(ledger: Ledger, chapter: Chapter) -> list[View]:
         for change in before_and_after(ledger, chapter)
     ]
     each = rows[:-1]
+    pages = (
+        each[start : start + CHANGES_A_SLIDE] for start in range(0, len(each), CHANGES_A_SLIDE)
+    )
     return [
-        {"kind": "change", "rows": each[start : start + CHANGES_A_SLIDE], "total": rows[-1]}
-        for start in range(0, len(each), CHANGES_A_SLIDE)
+        {
+            "kind": "change",
+            "rows": page,
+            "total": rows[-1],
+            "typeset": typeset(row["prompt"] for row in page),
+        }
+        for page in pages
     ]
 
 
@@ -94,7 +105,9 @@ def _kinds_slide(kinds: dict[str, Score], chapters: list[Chapter]) -> View:
 def _missed_slide(question: QuestionFigures, rank: int) -> View:
     """`typed` is in a student's own words, so only the teacher is sent it unasked."""
     record, wrong = question.record, question.commonest_wrong
+    activity = question.chapter.activity
     is_words = record.kind is Kind.SHORT
+    chosen = [wrong.text] if wrong and record.options else []
     return {
         "kind": "missed",
         "rank": rank,
@@ -107,6 +120,12 @@ def _missed_slide(question: QuestionFigures, rank: int) -> View:
         "wrong": wrong and {"text": None if is_words else wrong.text, "times": wrong.times},
         "typed": wrong.text if wrong and is_words else None,
         "suspect": bool(question.suspect),
+        "corrected": question.put.corrected,
+        "old_explanation": question.put.old_explanation,
+        "correct_url": reverse(
+            "correct-question", args=[activity.session.code, activity.pk, question.id]
+        ),
         "explanation": record.explanation,
         "source": record.source_name or record.source_url,
+        "typeset": typeset([record.prompt, answer_text(record), record.explanation, *chosen]),
     }

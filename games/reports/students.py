@@ -1,37 +1,58 @@
-"""Each student's participation and accuracy."""
+"""Each student's record: the questions put to them, and what became of each.
+
+The report, its files and the student's own page take every figure about a student from here.
+"""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from datetime import datetime
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
-from games.models import Answer, Participant, Sitting
+from games.live.snapshots import PutQuestion
+from games.models import Answer, Participant
 from games.reports.ledger import Chapter, Given, Ledger, Played, Put
 from games.reports.scores import Score, percent
 from quizbank.models.questions import searchable
 
 
+class Chance(NamedTuple):
+    """One question that was put to a student."""
+
+    chapter: Chapter
+    question: int
+    own: Given | None
+    # Given on their seat's turn, by them or a teammate, while the seat was shared.
+    team: Given | None
+    teammate_played_along: bool
+
+    @property
+    def put(self) -> PutQuestion:
+        return self.chapter.questions[self.question]
+
+    @property
+    def is_scored(self) -> bool:
+        return self.put.record.kind.is_scored and not self.put.void
+
+    @property
+    def answer(self) -> Given | None:
+        return self.own or self.team
+
+
 @dataclass
-class StudentFigures:
-    """An answer given for a shared seat is in `team`, for all who sat there, and nowhere else."""
+class StudentRecord:
+    """A team's answers count towards participation and `team`, and towards no other score."""
 
     person: Participant
-    # By table, and then by `Played.slot`: the question that they could have answered, or did.
-    chances: dict[int, dict[int, int]] = field(default_factory=lambda: defaultdict(dict))
-    taken: dict[int, set[int]] = field(default_factory=lambda: defaultdict(set))
-    team: Score = field(default_factory=Score)
-    by_kind: dict[str, Score] = field(default_factory=lambda: defaultdict(Score))
-    by_activity: dict[int, Score] = field(default_factory=lambda: defaultdict(Score))
-    played_along: int = 0
+    chances: list[Chance]
 
     @property
     def asked(self) -> int:
-        return sum(map(len, self.chances.values()))
+        return len(self.chances)
 
-    @property
+    @cached_property
     def answered(self) -> int:
-        return sum(map(len, self.taken.values()))
+        return sum(1 for each in self.chances if each.answer)
 
     @property
     def participation(self) -> int | None:
@@ -39,68 +60,81 @@ class StudentFigures:
 
     @cached_property
     def score(self) -> Score:
-        return sum(self.by_activity.values(), Score())
+        return Score.of(each.own.correct for each in self.chances if each.own)
+
+    @cached_property
+    def team(self) -> Score:
+        return Score.of(each.team.correct for each in self.chances if each.team)
+
+    @property
+    def out_of(self) -> int:
+        """Their marked answers, and the scored questions that they left unanswered."""
+        return self.score.marked + sum(not each.answer and each.is_scored for each in self.chances)
+
+    @property
+    def played_along(self) -> int:
+        return sum(each.own.mode == Answer.Mode.ALONG for each in self.chances if each.own)
+
+    @cached_property
+    def by_kind(self) -> dict[str, Score]:
+        scores: dict[str, Score] = defaultdict(Score)
+        for each in self.chances:
+            if each.own:
+                scores[each.put.record.category].add(each.own.correct)
+        return scores
+
+    def during(self, chapter: Chapter) -> "StudentRecord":
+        chances = [each for each in self.chances if each.chapter is chapter]
+        return StudentRecord(self.person, chances)
 
 
-def student_figures(ledger: Ledger) -> list[StudentFigures]:
+def student_records(ledger: Ledger) -> list[StudentRecord]:
     """In order of name."""
-    figures = {pk: StudentFigures(person) for pk, person in ledger.people.items()}
+    records = {pk: StudentRecord(person, []) for pk, person in ledger.people.items()}
     for chapter in ledger.chapters:
-        moved = {s.participant_id for t in chapter.tables for s in t.sittings if _has_left(t, s)}
         for table in chapter.tables:
-            _count_answers(chapter, table, figures)
-            _count_chances(table, figures, moved)
-    return sorted(figures.values(), key=lambda f: (searchable(f.person.name), f.person.namesake))
+            for who, chance in _chances_at(chapter, table, ledger.people):
+                records[who].chances.append(chance)
+    return sorted(records.values(), key=lambda r: (searchable(r.person.name), r.person.namesake))
 
 
-def _seat_mates(table: Played, given: Given) -> list[int]:
-    """The others who share the seat for which this was answered."""
-    seat = next((s.seat for s in table.sittings if s.participant_id == given.participant), None)
-    there = (s.participant_id for s in table.sittings if s.seat == seat and not _has_left(table, s))
-    return [who for who in there if who != given.participant]
-
-
-def _count_answers(chapter: Chapter, table: Played, figures: dict[int, StudentFigures]) -> None:
-    kinds = {put.question: chapter.questions[put.question].record.category for put in table.asked}
-    activity = chapter.activity.pk
+def _chances_at(
+    chapter: Chapter, table: Played, people: Mapping[int, Participant]
+) -> Iterator[tuple[int, Chance]]:
+    """In the order asked. Whoever answered a question was there for it."""
+    askings: dict[int, list[Put]] = defaultdict(list)
+    for put in table.asked:
+        askings[table.slot(put.number, put.question)].append(put)
+    answers: dict[int, list[Given]] = defaultdict(list)
     for given in table.counted:
-        own = figures[given.participant]
-        credited = [own]
-        if given.team and given.mode == Answer.Mode.TURN:
-            credited += [figures[who] for who in _seat_mates(table, given) if who in figures]
-        if given.team and not own.person.is_team:
-            for student in credited:
-                student.team.add(given.correct)
-        else:
-            own.by_kind[kinds[given.question]].add(given.correct)
-            own.by_activity[activity].add(given.correct)
-            own.played_along += given.mode == Answer.Mode.ALONG
-        slot = table.slot(given.asking, given.question)
-        for student in credited:
-            student.taken[given.table].add(slot)
-            student.chances[given.table][slot] = given.question
+        answers[table.slot(given.asking, given.question)].append(given)
+    homework_class = _set_as_homework(table, people) if table.stored.self_paced else set()
+    for slot, puts in askings.items():
+        own, team = {}, {}
+        for given in answers[slot]:
+            if members := table.team_of(given):
+                team.update(dict.fromkeys(members, given))
+            else:
+                own[given.participant] = given
+        there = homework_class.union(own, team, *(_there_for(table, put) for put in puts))
+        first, spoken_for = puts[0], table.played_along_for.get(puts[0].number, ())
+        for who in there & people.keys():
+            yield (
+                who,
+                Chance(chapter, first.question, own.get(who), team.get(who), who in spoken_for),
+            )
 
 
-def _count_chances(table: Played, figures: dict[int, StudentFigures], moved: set[int]) -> None:
-    askings = [(put, table.slot(put.number, put.question), end) for put, end in _with_ends(table)]
-    seats = {each.participant_id: each.seat for each in table.sittings}
-    for who in figures if table.whole_class else seats.keys() & figures.keys():
-        student, seat = figures[who], seats.get(who)
-        chances, joined_at = student.chances[table.row.pk], student.person.joined_at
-        # For a student who changed tables, their answers at each mark their stay.
-        stay = range(min(chances, default=0), max(chances, default=0))
-        for put, slot, end in askings:
-            was_there = slot in stay if who in moved else not end or end > joined_at
-            if was_there and (seat is None or seat != put.reader):
-                chances[slot] = put.question
+def _there_for(table: Played, put: Put) -> Iterator[int]:
+    """A reader is shown the key in order to mark the answer, and so isn't asked."""
+    for who, seat, since, until in table.stays:
+        was_there = since <= put.number and (until is None or put.number < until)
+        if was_there and (seat is None or seat != put.reader):
+            yield who
 
 
-def _with_ends(table: Played) -> Iterator[tuple[Put, datetime | None]]:
-    """Each asking, with the moment after which a student who joined could not have seen it."""
-    followers = [] if table.stored.self_paced else [put.at for put in table.asked[1:]]
-    for place, put in enumerate(table.asked):
-        yield put, followers[place] if place < len(followers) else table.row.finished_at
-
-
-def _has_left(table: Played, sitting: Sitting) -> bool:
-    return not (sitting.current or table.row.replaced)
+def _set_as_homework(table: Played, people: Mapping[int, Participant]) -> set[int]:
+    """All of it is put to everyone who joined before it closed, or who answered any of it."""
+    closed_at = table.row.finished_at
+    in_time = {pk for pk, each in people.items() if not closed_at or each.joined_at < closed_at}
+    return in_time | {given.participant for given in table.given}

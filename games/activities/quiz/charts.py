@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from games.live.snapshots import GivenAnswer
+from games.reports.scores import percent
 from games.rules.interface import View
 from quizbank.questions.grading import read_quantity
 from quizbank.questions.records import Kind, QuestionRecord
@@ -18,9 +19,12 @@ def chart(record: QuestionRecord, votes: Sequence[Vote]) -> View:
     """Each bar has a count for each vote. No word that a student typed is in it."""
     last = votes[-1]
     scored = [answer for answer in last if answer.correct is not None]
+    totals = [len(vote) for vote in votes]
+    right = [sum(bool(each.correct) for each in vote) for vote in votes]
     return {
-        "totals": [len(vote) for vote in votes],
-        "right": [sum(bool(each.correct) for each in vote) for vote in votes] if scored else None,
+        "totals": totals,
+        "right": right if scored else None,
+        "shares": [percent(*pair) for pair in zip(right, totals, strict=True)] if scored else None,
         "bars": _option_bars(record, votes) if record.options else _typed_bars(record, votes),
         "certain_and_wrong": sum(a.confidence == CERTAIN and not a.correct for a in scored),
         "confidence": [

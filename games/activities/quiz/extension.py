@@ -18,6 +18,7 @@ from games.rules.interface import Event, View
 from games.rules.moves import Refusal
 from games.rules.quiz import RULES, scoring
 from games.rules.quiz.state import Stage, State
+from quizbank.questions.typesetting import typeset
 
 
 class QuizExtension(Extension):
@@ -81,17 +82,19 @@ class QuizViews:
     def console(self) -> View:
         """For the teacher alone, who sees the key and the answers as they come in."""
         question, homework = self.table.question, self.rows.homework
+        set_work = homework.questions.values() if homework else ()
         return {
             "next_prompt": self.rows.next_prompt,
             "key": question and key_view(question.record),
             "corrected": self.rows.corrected,
             "live_chart": self.chart,
-            "typed": question and typed_answers(question.record, self._vote(self.table.answers)),
+            "typed": question and typed_answers(question.record, self.votes[-1]),
             "open_answers": [
                 {"id": each.id, "text": each.text, "approved": each.approved, "name": str(author)}
                 for each in self.rows.open_answers
                 if (author := self.session.people.get(each.participant)) and not author.removed
             ],
+            "typeset": typeset([self.rows.next_prompt, *(each.record.prompt for each in set_work)]),
             "last_deadline": self._last_deadline(),
             "by_question": homework and homework.by_question(self.session.present_ids),
         }
@@ -113,18 +116,20 @@ class QuizViews:
     def chart(self) -> View | None:
         if not self.table.question:
             return None
-        votes = (self.rows.first_vote, self.table.answers)
-        cast = [self._vote(vote) for vote in votes if vote is not None]
-        return charts.chart(self.table.question.record, cast)
+        return charts.chart(self.table.question.record, self.votes)
+
+    @cached_property
+    def votes(self) -> list[list[GivenAnswer]]:
+        """The answers as they stood after each vote. A first stands until a second replaces it."""
+        first, latest = self.rows.first_vote, self.table.answers
+        votes = [latest] if first is None else [first, first | latest]
+        present = self.session.present_ids
+        return [[answer for who, answer in vote.items() if who in present] for vote in votes]
 
     @cached_property
     def approved(self) -> list[str]:
-        answers = self.rows.open_answers
-        return [each.text for each in answers if each.approved and each.participant in self.present]
-
-    @cached_property
-    def present(self) -> set[int]:
-        return {person.pk for person in self.session.present}
+        answers, present = self.rows.open_answers, self.session.present_ids
+        return [each.text for each in answers if each.approved and each.participant in present]
 
     @cached_property
     def team_of(self) -> dict[int, int]:
@@ -141,9 +146,6 @@ class QuizViews:
         """In the order asked: those for which anyone has been marked."""
         marked = set[int]().union(*(self.rows.sheets or {}).values())
         return [question for question in self.state.asked if question in marked]
-
-    def _vote(self, answers: dict[int, GivenAnswer]) -> list[GivenAnswer]:
-        return [answer for who, answer in answers.items() if who in self.present]
 
     def _own_score(self, participant: int) -> dict[str, Any] | None:
         if not self.standings:

@@ -44,6 +44,16 @@ class AcceptAnswer(Correcting, frozen=True):
 
 
 @command
+class EditExplanation(Correcting, frozen=True):
+    """An empty `text` hides the explanation, and null brings back the question's own."""
+
+    text: str | None
+
+    def run(self, session: Session, sender: Viewer) -> None:
+        corrections.edit_explanation(*self.question_in(session), self.text)
+
+
+@command
 class VoidQuestion(Correcting, frozen=True):
     void: bool = True
 

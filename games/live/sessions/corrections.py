@@ -16,10 +16,11 @@ from games.models import Activity, Answer, Asked, Correction, Table
 from games.rules.moves import Refusal
 from games.rules.table import Note
 from quizbank.bank.batches import chunks
+from quizbank.models import FrozenQuestion
 from quizbank.questions.grading import BadResponse, as_key, grade
-from quizbank.questions.records import Kind, QuestionRecord
+from quizbank.questions.records import QuestionRecord
+from quizbank.questions.regrading import key_accepting, mark_again
 from quizbank.questions.validation import faults
-from quizbank.questions.wrong_keys import verdict_on
 
 # The option by which a follow-up quiz names the activities whose questions it asks again.
 FOLLOWS = "follows"
@@ -34,8 +35,21 @@ def correct_key(activity: Activity, question: int, correct: Sequence[str]) -> No
         fault for fault in faults(replace(record, correct=key)) if fault.field == "correct"
     ]:
         raise ExplainedRefusal("bad_key", found[0].message)
+    is_original = key == FrozenQuestion.objects.get(pk=question).record().correct
     for each in _sharing_keys(activity):
-        _save(each, question, "key_corrected", correct=store.to_json(key))
+        _save(each, question, "key_corrected", correct="" if is_original else store.to_json(key))
+
+
+def edit_explanation(activity: Activity, question: int, text: str | None) -> None:
+    """An empty `text` hides the explanation, and None brings back the question's own."""
+    record = _scored(activity, question)
+    if text is not None:
+        text = text.replace("\r\n", "\n").strip()
+        for fault in faults(replace(record, explanation=text)):
+            if fault.field == "explanation":
+                raise ExplainedRefusal("bad_explanation", fault.message)
+    for each in _sharing_keys(activity):
+        _save(each, question, "explanation_edited", explanation=text)
 
 
 def accept_answer(activity: Activity, question: int, typed: str) -> None:
@@ -44,15 +58,11 @@ def accept_answer(activity: Activity, question: int, typed: str) -> None:
     if record.kind.has_options:
         raise Refusal("not_typed")
     try:
-        if grade(record, typed):
-            return
+        grade(record, typed)
     except BadResponse as bad:
         raise Refusal(bad.code) from bad
-    accepted = as_key(record, typed)
-    if record.kind is Kind.NUMERIC and record.tolerance:
-        # The tolerance doesn't apply to a range, so no other number comes in with this one.
-        accepted = f"{accepted}..{accepted}"
-    correct_key(activity, question, (*record.correct, accepted))
+    if (key := key_accepting(record, typed)) != record.correct:
+        correct_key(activity, question, key)
 
 
 def void_question(activity: Activity, question: int, *, void: bool = True) -> None:
@@ -61,21 +71,24 @@ def void_question(activity: Activity, question: int, *, void: bool = True) -> No
 
 
 def undo_correction(activity: Activity, question: int) -> None:
-    """Back to the key with which the activity began."""
+    """Back to the key and the explanation with which the activity began."""
     _scored(activity, question)
     for each in _sharing_keys(activity):
         if each.corrections.filter(question=question).exists():
             unvoided = {"void": False} if each == activity else {}
-            _save(each, question, "correction_undone", correct="", **unvoided)
+            _save(each, question, "correction_undone", correct="", explanation=None, **unvoided)
 
 
 def inherit_keys(follow_up: Activity) -> None:
-    """A follow-up quiz begins with the keys as they have been corrected."""
-    earlier = Correction.objects.filter(activity__in=follow_up.options[FOLLOWS]).exclude(correct="")
-    keys = dict(earlier.order_by("activity").values_list("question", "correct"))
+    """A follow-up quiz begins with the keys and explanations as they have been corrected."""
+    earlier = Correction.objects.filter(activity__in=follow_up.options[FOLLOWS])
+    changed = earlier.exclude(correct="", explanation=None).order_by("activity")
+    latest = {row.question_id: row for row in changed}
     Correction.objects.bulk_create(
-        Correction(activity=follow_up, question_id=question, correct=key)
-        for question, key in keys.items()
+        Correction(
+            activity=follow_up, question_id=pk, correct=row.correct, explanation=row.explanation
+        )
+        for pk, row in latest.items()
     )
 
 
@@ -99,19 +112,21 @@ def _sharing_keys(activity: Activity) -> list[Activity]:
 
 
 def _save(activity: Activity, question: int, note: str, **change: object) -> None:
+    is_undoing = change.get("correct") == ""
+    before = None if is_undoing else store.load_question(activity.pk, question).record
     row, _ = Correction.objects.update_or_create(
         activity=activity, question_id=question, defaults=change
     )
-    if not (row.correct or row.void):
+    if not (row.correct or row.void or row.explanation is not None):
         row.delete()
-    _regrade(activity, question)
+    _regrade(activity, question, before)
     asked = Asked.objects.filter(table__activity=activity, question=question)
     tables = Table.objects.filter(pk__in=asked.values("table")).order_by("id")
     play_at_each(readable_tables(tables, session=activity.session_id), Note(note))
     changes.session_changed(activity.session_id)
 
 
-def _regrade(activity: Activity, question: int) -> None:
+def _regrade(activity: Activity, question: int, before: QuestionRecord | None) -> None:
     put = store.load_question(activity.pk, question)
     answers = Answer.objects.filter(table__activity=activity, question=question)
     if put.void:
@@ -119,8 +134,11 @@ def _regrade(activity: Activity, question: int) -> None:
         return
     answers.exclude(verdict=None).update(correct=F("verdict"))
     marked: dict[bool | None, list[int]] = {}
-    for pk, response in answers.filter(verdict=None).values_list("pk", "response"):
-        marked.setdefault(verdict_on(put.record, msgspec.json.decode(response)), []).append(pk)
+    rows = answers.filter(verdict=None).values_list("pk", "response", "correct", "at")
+    for pk, response, mark, at in rows:
+        given = msgspec.json.decode(response)
+        again = mark_again(before, put.record, given, mark, from_1_0=at is None)
+        marked.setdefault(again, []).append(pk)
     for correct, ids in marked.items():
         for some in chunks(ids, 500):
             Answer.objects.filter(pk__in=some).update(correct=correct)

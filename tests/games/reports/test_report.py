@@ -1,5 +1,4 @@
 import io
-from datetime import UTC, datetime
 
 import pytest
 from django.db import connection
@@ -16,28 +15,20 @@ from tests.stories.claims import tell
 FIGURES = ("Asked", "Answered", "Right", "Marked")
 
 
-def stamp_joins(classroom, *students):
-    moment = datetime.fromtimestamp(classroom.time.now, UTC)
-    Participant.objects.filter(pk__in=[each.id for each in students]).update(joined_at=moment)
-
-
 def test_students_figures_cover_second_votes_polls_and_late_arrivals(classroom, desk):
     quiz = Quiz(classroom, [SINGLE, POLL, MULTI], students=2)
-    stamp_joins(classroom, *quiz.students)
     quiz.press("next")
     quiz.vote([0], [1])
     quiz.press("discuss", "vote_again")
     quiz.vote([1])
     quiz.press("reveal")
     quiz.ask([0])
-    classroom.wait(5)
-    stamp_joins(classroom, classroom.join())
-    classroom.wait(5)
+    classroom.join()
     quiz.ask([0], [0, 2], [2, 0])
     assert columns(sheet(desk, classroom, "gradebook"), *FIGURES, "Accuracy %") == [
         ("3", "3", "1", "2", "50"),
         ("3", "2", "2", "2", "100"),
-        ("2", "1", "1", "1", "100"),
+        ("1", "1", "1", "1", "100"),
     ]
     questions = sheet(desk, classroom, "questions")
     assert columns(questions, "Accuracy %", "First vote %", "Chose option 1", "Difficulty") == [

@@ -55,11 +55,6 @@ class QuizConsole extends QuizScreen {
     // On a phone, the session's own controls would fill the first screen.
     const { top } = this.getBoundingClientRect();
     if (top > innerHeight / 2 && live.view.phase === "playing") scrollBy(0, top - 8);
-    // By the second half of a double click, the same button already makes the next move.
-    this.addEventListener("click", (event) => {
-      const isMain = /** @type {Element} */ (event.target).closest("[data-main]");
-      if (isMain && event.detail > 1) event.stopPropagation();
-    });
   }
 
   /** @param {any} view */
@@ -113,12 +108,27 @@ class QuizConsole extends QuizScreen {
   }
 
   /** @param {object} _values @param {HTMLFormElement} form */
-  async correctKey(_values, form) {
+  correctKey(_values, form) {
+    const correct = keyIn(new FormData(form), live.view.table.question.options);
+    return this.correct({ type: "correct_key", correct }, form);
+  }
+
+  /** @param {{text: string}} values @param {HTMLFormElement} form */
+  editExplanation({ text }, form) {
+    return this.correct({ type: "edit_explanation", text }, form);
+  }
+
+  /** @param {object} _values @param {HTMLElement} button */
+  hideExplanation(_values, button) {
+    return this.correct({ type: "edit_explanation", text: "" }, button);
+  }
+
+  /** Corrects the question on the table, and then folds the form away. @param {object} command @param {HTMLElement} control */
+  async correct(command, control) {
     const { id: table, question } = live.view.table;
-    const correct = keyIn(new FormData(form), question.options);
-    const ack = await live.command({ type: "correct_key", table, asking: question.number, correct });
+    const details = control.closest("details");
+    const ack = await live.command({ ...command, table, asking: question.number });
     if (!ack.ok) return;
-    const details = form.closest("details");
     details?.querySelector("summary")?.focus();
     details?.removeAttribute("open");
   }

@@ -16,13 +16,9 @@ export function presentChart(chart, key) {
   const totals = chart.totals;
   /** @param {number} count @param {number} vote */
   const share = (count, vote) => count / (totals[vote] || 1);
-  /** @type {number[] | undefined} */
-  const shares = chart.right?.map((/** @type {number} */ count, /** @type {number} */ vote) =>
-    Math.round(100 * share(count, vote)));
   return {
     ...chart,
-    shares,
-    share: shares?.at(-1),
+    share: chart.shares?.at(-1),
     twice: totals.length > 1,
     tolerance: key?.tolerance,
     bars: chart.bars.map((/** @type {any} */ bar) => ({

@@ -14,7 +14,6 @@ class QuizPhone extends QuizScreen {
       own,
       // A first vote stands for a student who didn't vote again, so points say more than `mine`.
       verdict: own?.gained ? "right" : own?.gained === 0 ? "wrong" : null,
-      rightAnswer: shared.question?.key?.text.join(", "),
       team: shared.teams[team],
       teamChoices: shared.teams.map((/** @type {any} */ each) => ({ ...each, chosen: each.id === team })),
     };
@@ -24,7 +23,8 @@ class QuizPhone extends QuizScreen {
   happened({ kind }) {
     const { mine } = live.view;
     if (kind === "asking" && mine.can_answer) cue("turn");
-    if (kind === "revealed" && mine.correct !== null) cue(mine.correct ? "gain" : "loss");
+    const gained = live.view.extras.quiz.own?.gained;
+    if (kind === "revealed" && typeof gained === "number") cue(gained ? "gain" : "loss");
     if (kind === "finished") cue("win");
     // More time must not pull the page from under someone who is typing.
     const isTyping = document.activeElement?.matches("input, textarea");

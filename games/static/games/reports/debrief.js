@@ -2,11 +2,13 @@
 
 import { shrinkToFitPage } from "../live/fit.js";
 import { live } from "../live/live.js";
+import { toast } from "../live/page.js";
+import "../live/question-text.js";
 import { LiveScreen } from "../live/screen.js";
+import { Clicker } from "./clicker.js";
+import { sendAsTeacher } from "./teacher-request.js";
 
 const SMALLEST_SCALE = 0.4;
-// A presenter's clicker sends the page keys.
-const STEPS = new Map([["ArrowRight", 1], ["PageDown", 1], ["ArrowLeft", -1], ["PageUp", -1]]);
 
 /** @param {any} view @param {string} [key] The projector's, which lets it play a recording. */
 function presentSlide({ extras }, key) {
@@ -25,6 +27,8 @@ function presentSlide({ extras }, key) {
 
 class DebriefStage extends LiveScreen {
   fitted = "";
+  clicker = new Clicker((slide) => this.show(slide));
+  /** @type {Promise<unknown>} */ sending = Promise.resolve();
 
   connectedCallback() {
     super.connectedCallback();
@@ -39,10 +43,27 @@ class DebriefStage extends LiveScreen {
 
   refresh() {
     super.refresh();
+    // By then the other screens have drawn the same view.
+    queueMicrotask(() => this.layOut());
+  }
+
+  layOut() {
+    this.toggleAttribute("data-covered", Boolean(document.querySelector("[data-takes-over]:not(.debrief-stage)")));
     const stage = this.querySelector(".debrief-stage");
     const state = `${stage?.textContent}:${innerWidth}:${innerHeight}:${stage?.getBoundingClientRect().top}`;
     if (state !== this.fitted) this.fit();
     this.fitted = state;
+  }
+
+  /** @param {number} slide */
+  async show(slide) {
+    const { teacherPath = "", notTeacher = "", notSent = "" } = this.dataset;
+    // One at a time, so that presses arrive in the order they were made.
+    const sent = this.sending.then(() => sendAsTeacher(teacherPath, { type: "show_debrief", slide }));
+    this.sending = sent;
+    const reply = await sent;
+    if (!reply.ok) toast(reply.isTeacher ? notSent : notTeacher);
+    return reply;
   }
 
   fit() {
@@ -52,15 +73,7 @@ class DebriefStage extends LiveScreen {
 }
 
 class DebriefConsole extends LiveScreen {
-  connectedCallback() {
-    super.connectedCallback();
-    this.addEventListener("keydown", (event) => {
-      const by = STEPS.get(event.key);
-      if (!by || !live.view.extras.debrief || event.altKey || event.target instanceof HTMLMediaElement) return;
-      event.preventDefault();
-      this.step({ by });
-    });
-  }
+  clicker = new Clicker((slide) => live.command({ type: "show_debrief", slide }));
 
   /** @param {any} view */
   present(view) {
@@ -88,9 +101,13 @@ class DebriefConsole extends LiveScreen {
 
   /** @param {{by: number}} step */
   step({ by }) {
-    const { position, count } = live.view.extras.debrief;
-    const slide = position + by;
-    if (slide >= 0 && slide < count) live.command({ type: "show_debrief", slide });
+    this.clicker.step(by);
+  }
+
+  /** @param {{slide: number}} part */
+  jump({ slide }) {
+    this.clicker.forget();
+    return live.command({ type: "show_debrief", slide });
   }
 
   approve() {

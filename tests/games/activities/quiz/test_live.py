@@ -66,7 +66,7 @@ def test_a_second_vote_shows_both_charts_and_is_the_one_that_scores(classroom):
     quiz.press("reveal")
 
     chart = quiz.shown["chart"]
-    assert (chart["totals"], counts(chart)["Medicare"]) == ([3, 2], [2, 1])
+    assert (chart["totals"], counts(chart)["Medicare"]) == ([3, 3], [2, 2])
     assert chart["confidence"] == [
         {"level": 1, "count": 1, "right": 1},
         {"level": 3, "count": 1, "right": 0},
