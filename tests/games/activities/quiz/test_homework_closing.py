@@ -37,7 +37,7 @@ def left_to_do(student):
 def test_homework_is_called_homework(homework, desk):
     assert homework.students[0].view["session"]["activity"]["title"] == "Homework"
     code = homework.activity.session.code
-    assert "1. Homework" in desk.get(f"/teach/sessions/{code}/report/").text
+    assert "1. Homework" in desk.get(f"/teach/sessions/{code}/report/questions/").text
     assert "students · Homework" in desk.get("/teach/").text
 
 
