@@ -3,12 +3,16 @@
 import time
 from collections import Counter
 from collections.abc import Callable
+from hashlib import sha256
 from pathlib import PurePath
 from typing import Any
+
+from django.db.models import Count
 
 from quizbank import formats
 from quizbank.importing import parts
 from quizbank.importing.comparing import Comparison, compare
+from quizbank.importing.matching import is_same_file
 from quizbank.importing.parts import Holds, advance
 from quizbank.importing.rows import Row, as_rows, known_questions
 from quizbank.models import Import, QuestionSet
@@ -86,12 +90,26 @@ def keep_comparison(job: Import, rows: list[Row], comparison: Comparison) -> dic
         if row.number not in changed
         and (row.duplicate == "file" or row.fingerprint in comparison.question_ids)
     ]
+    keys = " ".join(change.key for change in comparison.changes)
     return {
         "changed": sorted(changed),
+        "changes_digest": sha256(keys.encode()).hexdigest(),
+        "like_set": _set_like_file(job, len(rows), comparison),
         "duplicates": len(duplicates),
         # The duplicates that their rows don't show to be so, since their fingerprints differ.
         "recognised": [row.number for row in duplicates if not row.duplicate],
     }
+
+
+def _set_like_file(job: Import, rows: int, comparison: Comparison) -> str:
+    """The name of a set that a renamed file may be meant to update, if no set has been chosen."""
+    if job.set_name or destination(job)[0]:
+        return ""
+    question_ids = list(comparison.question_ids.values())
+    sets = QuestionSet.objects.filter(owner=owner_of(job), memberships__question__in=question_ids)
+    fullest = sets.values_list("name", "pk").annotate(matched=Count("memberships"))
+    name, _pk, matched = fullest.order_by("-matched", "pk").first() or ("", 0, 0)
+    return name if is_same_file(matched=matched, rows=rows) else ""
 
 
 def _reporter(job: Import) -> Callable[[int], None]:

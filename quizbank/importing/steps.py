@@ -28,6 +28,7 @@ State = Import.State
 # Below these, the work takes less time than starting a process would.
 SMALL_FILE_BYTES = 50_000
 FEW_QUESTIONS = 200
+SMALL_SET = 1000  # The file is compared with every question in its set.
 LONGEST_RUN = timedelta(minutes=10)
 LONGEST_SILENCE = timedelta(minutes=2)
 KEEP_UNSAVED = timedelta(days=7)
@@ -50,12 +51,12 @@ def start_import(
         touched_at__lt=timezone.now() - KEEP_UNSAVED
     ):
         with suppress(Superseded):
-            discard(job=old)
+            _delete(old)  # Any updates stay: a week later, nobody expects them to be put back.
     job = Import.objects.create(
         user=user, file_name=file_name, shared=shared, hints=hints, question_set=question_set
     )
     parts.keep_file(job, data)
-    _run(job, is_small=_is_small(data))
+    _run(job, is_small=_is_small(data) and _has_small_set(job))
     return job
 
 
@@ -63,11 +64,11 @@ def read_again(*, job: Import, hints: dict[str, Any]) -> None:
     advance(
         job, state=State.READING, hints=hints, progress=0, problem="", assignments=[], decisions={}
     )
-    _run(job, is_small=_is_small(parts.file_of(job)))
+    _run(job, is_small=_is_small(parts.file_of(job)) and _has_small_set(job))
 
 
 def assign(*, job: Import, assignment: Assignment) -> None:
-    advance(job, assignments=[*job.assignments, msgspec.to_builtins(assignment)])
+    advance(job, problem="", assignments=[*job.assignments, msgspec.to_builtins(assignment)])
 
 
 def decide(*, job: Import, decisions: dict[str, str]) -> None:
@@ -79,12 +80,17 @@ def decide(*, job: Import, decisions: dict[str, str]) -> None:
 def mend(*, job: Import, index: int, item: Skipped, record: QuestionRecord) -> None:
     """Makes a question of the item that was left out at `index`."""
     row = as_row(MAX_QUESTIONS + index, item.where, record)  # No row that was read has this number.
-    read = job.findings["questions"] - job.parts.filter(holds=Holds.MENDED).count()
+    mended = job.findings.get("mended", 0)
+    read = job.findings["questions"] - mended
     position = read if item.position is None else item.position
     parts.keep_mended(job, index, Mended(position, row))
     if record.image:
         parts.keep_pictures(job, [(row.number, record.image)])
-    counts = {"questions": job.findings["questions"] + 1, "skipped": job.findings["skipped"] - 1}
+    counts = {
+        "questions": job.findings["questions"] + 1,
+        "skipped": job.findings["skipped"] - 1,
+        "mended": mended + 1,
+    }
     advance(job, findings=job.findings | counts)
 
 
@@ -103,7 +109,7 @@ def begin_saving(
 
 
 def save_import(*, job: Import) -> None:
-    _run(job, is_small=job.findings["questions"] <= FEW_QUESTIONS)
+    _run(job, is_small=job.findings["questions"] <= FEW_QUESTIONS and _has_small_set(job))
 
 
 def undo_import(*, job: Import, user: User) -> None:
@@ -112,8 +118,16 @@ def undo_import(*, job: Import, user: User) -> None:
 
 
 def discard(*, job: Import) -> None:
+    """Also puts back what a save that was cut short had updated."""
+    updated = {update.question_id for update in parts.updates_of(job)}
+    if updated:
+        relied_on = {pk for _later, ids in undoing.later_imports(job, updated) for pk in ids}
+        updating.restore(job, user=job.user, only=updated - relied_on)
+    _delete(job)
+
+
+def _delete(job: Import) -> None:
     advance(job, state=State.UNDONE)  # Stops a process that is still at work on it.
-    updating.restore(job, user=job.user)  # Those of a save that was cut short.
     saving.remove_hidden_rows(job)
     parts.forget(job, *Holds.values)
     job.delete()
@@ -169,6 +183,11 @@ def _give_up(job: Import) -> None:
 
 def _is_small(data: bytes) -> bool:
     return len(data) <= SMALL_FILE_BYTES and not data.startswith(b"PK")  # A zip can be any size.
+
+
+def _has_small_set(job: Import) -> bool:
+    question_set, _name = reading.destination(job)
+    return question_set is None or question_set.memberships.count() <= SMALL_SET
 
 
 def _run(job: Import, *, is_small: bool) -> None:

@@ -37,7 +37,7 @@ def plan_undo(job: Import) -> UndoPlan:
     members = set(in_set.values_list("question_id", flat=True))
     updates = list(parts.updates_of(job))
     updated = {update.question_id for update in updates}
-    heirs = _heirs(job, added | updated | set(job.linked))
+    heirs = later_imports(job, added | updated | set(job.linked))
     relied_on = {pk for _heir, ids in heirs for pk in ids}
     needed_here = {pk for heir, ids in heirs if _shares_set(job, heir) for pk in ids}
 
@@ -84,7 +84,7 @@ def finish_undoing(job: Import) -> None:
     remove_hidden_rows(job)
 
 
-def _heirs(job: Import, question_ids: set[int]) -> list[tuple[Import, set[int]]]:
+def later_imports(job: Import, question_ids: set[int]) -> list[tuple[Import, set[int]]]:
     """The later imports to the same bank whose files held some of these, earliest first."""
     # Nothing touches a saved import until it is undone, so this is the order of saving.
     later = Import.objects.filter(

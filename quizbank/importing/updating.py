@@ -45,8 +45,8 @@ def restorable(updates: list[Update]) -> dict[int, int]:
     return versions
 
 
-def restore(job: Import, *, user: User | None, only: Collection[int] | None = None) -> None:
-    """Takes back the import's updates, or `only` those to some questions, unless edited since.
+def restore(job: Import, *, user: User | None, only: Collection[int]) -> None:
+    """Takes back the import's updates to these questions, unless they have been edited since.
 
     Each batch forgets its own record, so a run that was cut short can be repeated.
     """
@@ -54,7 +54,7 @@ def restore(job: Import, *, user: User | None, only: Collection[int] | None = No
         with transaction.atomic():
             parts.advance(job)
             updates = parts.take_updates(job, number)
-            _write_back([u for u in updates if only is None or u.question_id in only], user)
+            _write_back([update for update in updates if update.question_id in only], user)
 
 
 def _write_back(updates: list[Update], user: User | None) -> None:

@@ -38,6 +38,10 @@ def preview(request: HttpRequest, job: Import, about: dict[str, Any]) -> HttpRes
         separators = {name: job.hints.get(name) for name in forms.SeparatorsForm.base_fields}
         steps.read_again(job=job, hints=separators)
         return redirect(job)
+    digest = job.findings.get("changes_digest", "")
+    if request.POST.get("shown", digest) != digest:
+        # A second click or an old tab must not save the changes that the first click found.
+        return redirect(job)
     if step == "save" or "changes_page" in request.POST or "all" in request.POST:
         steps.decide(job=job, decisions=forms.decisions_in(request.POST, job))
         if step != "save":

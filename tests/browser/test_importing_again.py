@@ -21,6 +21,7 @@ def test_a_row_is_mended_and_a_corrected_file_is_imported_and_undone(teacher_pag
     expect(page.locator(".as-written")).to_contain_text("Which valve has two cusps?")
     page.get_by_role("link", name="Mend").click()
     page.get_by_label("Right answer: 1", exact=True).check()
+    expect(page.get_by_role("button", name="Save the questions")).to_be_hidden()
     look(page, "import-mend")
     page.get_by_role("button", name="Put it in its place").click()
     expect(page.locator(".is-key")).to_contain_text(["Thyroid", "Mitral", "23"])

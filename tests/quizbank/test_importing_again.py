@@ -12,7 +12,7 @@ from quizbank.importing import saving
 from quizbank.models import Import, ImportPart, Question, QuestionSet
 from quizbank.questions.records import Kind, Picture, QuestionRecord
 from tests.factories.questions import QuestionFactory, QuestionSetFactory
-from tests.quizbank.forms import png
+from tests.quizbank.forms import filled, png
 from tests.quizbank.importing import bring, edit, keys, save, upload
 
 HEADINGS = "Prompt,Option A,Option B,Correct,Explanation,Category\n"
@@ -167,6 +167,22 @@ def test_a_change_that_was_not_shown_is_never_saved(teacher):
     assert (keys(), first().explanation) == (CORRECTED, "Edited meanwhile")
 
 
+def test_a_second_click_does_not_save_what_the_first_one_found(teacher):
+    bring(teacher, SHEET)
+    url = upload(teacher, NEW_KEY, "Week 1 corrected")
+    page = teacher.get(url)
+    assert "Much of this file is already in “Week 1”" in page.text
+    data = filled(page, step="save", question_set=QuestionSet.objects.get().pk)
+    for _click in range(2):
+        page = teacher.post(url, data, follow=True)
+    assert ("ways that you have not seen" in page.text, keys()) == (True, AS_FIRST_IMPORTED)
+    teacher.post(
+        url,
+        filled(page, step="save", **{f"change-{page.context['changes'][0].change.key}": "update"}),
+    )
+    assert keys() == CORRECTED
+
+
 def test_a_new_set_with_a_name_that_is_taken_is_a_set_of_its_own(teacher):
     bring(teacher, SHEET)
     page = save(teacher, upload(teacher, NEW_KEY), question_set="")
@@ -219,6 +235,20 @@ def test_an_interrupted_update_says_so_and_is_taken_back(teacher, monkeypatch, b
     assert (keys() == AS_FIRST_IMPORTED) == (batch == 40)
     teacher.post(f"{url}discard/")
     assert keys() == AS_FIRST_IMPORTED
+
+
+def test_discarding_an_interrupted_update_spares_what_a_later_import_has(teacher, monkeypatch):
+    bring(teacher, SHEET)
+    both = NEW_KEY.replace("Down,B", "Down,A")
+    url = upload(teacher, both)
+    with monkeypatch.context() as patch:
+        patch.setattr(saving, "UPDATE_BATCH", 1)
+        patch.setattr(saving, "add_to_set", lambda **kwargs: 1 / 0)
+        with pytest.raises(ZeroDivisionError):
+            save(teacher, url)
+    bring(teacher, both)
+    teacher.post(f"{url}discard/")
+    assert keys() == ["First? No", "Second? Up", "Third? Left"]
 
 
 def test_equal_numbers_are_one_question(teacher):
