@@ -9,12 +9,17 @@ export function pageData(id) {
   return JSON.parse(document.getElementById(id)?.textContent ?? "{}");
 }
 
+/** Takes down `live/loading.html`, unless one of the page's other scripts was lost. */
+export function finishLoading() {
+  if (!document.documentElement.hasAttribute("data-load-failed")) document.getElementById("loading")?.remove();
+}
+
 /** An open dialog hides the rest of the page from eye and ear, so it gets toasts of its own. */
 function toastsInSight() {
   const dialog = document.querySelector("dialog[open]");
   if (!dialog) return document.getElementById("toasts");
-  return dialog.querySelector(".toasts")
-    ?? dialog.appendChild(Object.assign(document.createElement("div"), { className: "toasts", role: "alert" }));
+  if (!dialog.querySelector(".toasts")) dialog.insertAdjacentHTML("beforeend", '<div class="toasts" role="alert"></div>');
+  return dialog.querySelector(".toasts");
 }
 
 /** A passing message, seen and read aloud. @param {string} text */

@@ -1,6 +1,7 @@
 /** Tries, from a phone in the room, each thing that a class depends on. */
 
 import { bind } from "../live/bind.js";
+import { finishLoading } from "../live/page.js";
 import { SocketTransport } from "../live/transports.js";
 
 // No session has this key, so the server's refusal proves the way there and back.
@@ -38,6 +39,7 @@ function tryCookies() {
   return document.cookie.includes("check=1");
 }
 
+finishLoading();
 const [socket, trips] = await Promise.all([trySocket(), tryHttp()]);
 const cookies = tryCookies();
 const findings = /** @type {HTMLElement} */ (document.getElementById("findings"));
@@ -48,6 +50,6 @@ bind(content)({
   cookies,
   microphone: isSecureContext,
   origin: location.origin,
-  ready: cookies && (socket || trips.http === "works"),
+  ready: !document.documentElement.hasAttribute("data-old-browser") && cookies && (socket || trips.http === "works"),
 });
 findings.replaceChildren(content);
