@@ -124,8 +124,14 @@ def test_a_spoken_answer_is_marked_disputed_and_settled_by_the_teacher(
     check_accessible(speaker)
     with teacher_page.expect_popup() as opened:
         teacher_page.get_by_role("link", name="Needs your ruling").click()
+    teacher_page.get_by_role("button", name="Pause all").click()
+    teacher_page.get_by_role("dialog").get_by_role("button", name="Pause").click()
+    expect(speaker.get_by_text("Eyes up, please")).to_be_visible()
+    expect(speaker.locator(".dock live-clock")).to_have_count(0)
+    expect(opened.value.get_by_text("Eyes up, please")).to_be_visible()
     opened.value.get_by_role("button", name="Rule it right").click()
     expect(speaker.locator("[data-ask]")).to_contain_text("That is the teacher’s ruling.")
+    teacher_page.get_by_role("button", name="Resume all").click()
     for page in phones:
         page.get_by_role("button", name=re.compile("^Continue")).click()
     expect(cards).to_have_count(held + 1)

@@ -1,8 +1,10 @@
 /** High-Value Healthcare for one seat, or for an onlooker. It turns numbers into names and cards. */
 
 import { cue } from "../live/cues.js";
+import { draftKey } from "../live/drafts.js";
 import { live } from "../live/live.js";
 import { LiveScreen } from "../live/screen.js";
+import { onDevice } from "../live/storage.js";
 import { squareType } from "./board.js";
 
 const MOMENT_MS = 3200;
@@ -27,6 +29,11 @@ function tally(hand) {
   });
 }
 
+/** The projector shows only names, so a result gives both: "Ana (Ohio)". @param {any} seat */
+function fullName({ state, name }) {
+  return state ? `${name} (${state})` : name;
+}
+
 /** @param {any} event */
 function story(event) {
   const { seats, seat } = live.view.table;
@@ -44,11 +51,15 @@ class HighValueScreen extends LiveScreen {
   /** Events being shown large for a few seconds. @type {any[]} */ moments = [];
   /** The latest roll seen as it happened, which is thrown across the screen. @type {object[]} */ throws = [];
   lastRoll = 0;
-  handHidden = false;
   scene = "";
 
   get ready() {
     return Boolean(live.view?.table?.game.players && live.catalog.dots);
+  }
+
+  /** Kept through a reload, which must not show a hand to the neighbours. */
+  get handHidden() {
+    return Boolean(onDevice.get(draftKey("hand-hidden")));
   }
 
   /** @param {any} view */
@@ -121,12 +132,13 @@ class HighValueScreen extends LiveScreen {
     const winners = players.filter(({ seat }) => result.winners.includes(seat));
     return {
       winners,
-      winnerNames: winners.map(({ label }) => label).join(", "),
+      winnerNames: winners.map(fullName).join(", "),
       shared: winners.length > 1,
       youWon: winners.some(({ you }) => you),
       standings: game.standings.map((/** @type {any} */ row) => ({
         ...players[row.seat],
         ...row,
+        fullName: fullName(players[row.seat]),
         tally: tally(row.hand),
         hand: row.hand.map(cardFace),
       })),
@@ -187,7 +199,7 @@ class HighValueScreen extends LiveScreen {
   }
 
   toggleHand() {
-    this.handHidden = !this.handHidden;
+    onDevice.set(draftKey("hand-hidden"), this.handHidden ? null : true);
   }
 }
 

@@ -80,6 +80,8 @@ async function use(control) {
   const { move, command, action, table, prompt, opens, closes, confirm: question } = control.dataset;
   // A second tap while the first is on its way is a slip, not another move.
   if (move && live.sending) return;
+  // Browsers before iOS 15.5 and Chrome 102 ignore `inert`.
+  if (control.closest("[inert]")) return;
   if (question && !confirm(question)) return;
   const values = argumentsOf(control);
   let outcome;

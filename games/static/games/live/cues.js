@@ -15,7 +15,10 @@ const CUES = {
 const NOTE_SECONDS = 0.1;
 
 /** @type {AudioContext | undefined} */
-let audio;
+let context;
+
+/** iPhones can't. */
+export const canVibrate = "vibrate" in navigator;
 
 /** @param {keyof typeof CUES} name */
 export function cue(name) {
@@ -33,9 +36,24 @@ export function roomCue(name) {
   if (speakers.on) CUES[name].notes.forEach(playNote);
 }
 
+/** iOS starts sound only during a tap, and stops it again whenever the phone is locked. */
+function wakeAudio() {
+  context ??= new AudioContext();
+  if (context.state !== "running") context.resume().catch(() => {});
+  return context;
+}
+
+addEventListener("click", () => {
+  if (onDevice.get("sound") || speakers.on) wakeAudio();
+}, true);
+
+document.addEventListener("visibilitychange", () => {
+  if (context && !document.hidden) wakeAudio();
+});
+
 /** @param {number} frequency @param {number} position */
 function playNote(frequency, position) {
-  audio ??= new AudioContext();
+  const audio = wakeAudio();
   const start = audio.currentTime + position * NOTE_SECONDS;
   const tone = new OscillatorNode(audio, { type: "triangle", frequency });
   const volume = new GainNode(audio, { gain: 0.2 });

@@ -47,13 +47,14 @@ export function announceAsk() {
   lastAsked = words;
 }
 
-/** How far to scroll for the keyboard's focus to be clear of a phone's bar and dock. */
+/** How far to scroll for the keyboard's focus to be clear of a phone's bar, pinned notices and dock. */
 function coverOnFocus() {
   const bar = document.querySelector(".phone-bar");
   const control = bar && document.querySelector(":focus-visible:not([tabindex='-1'])");
-  if (!bar || !control || control.closest(".phone-bar, .dock, dialog")) return 0;
+  if (!bar || !control || control.closest(".phone-bar, .notices, .dock, dialog")) return 0;
   const { top, bottom } = control.getBoundingClientRect();
-  const ceiling = Math.max(0, bar.getBoundingClientRect().bottom);
+  const notices = document.querySelector(".notices[data-pinned]");
+  const ceiling = Math.max(0, (notices ?? bar).getBoundingClientRect().bottom);
   const dock = document.querySelector(".dock")?.getBoundingClientRect();
   const floor = dock && top < dock.bottom ? Math.min(dock.top, innerHeight) : innerHeight;
   if (top < ceiling) return top - ceiling - CLEARANCE_PX;

@@ -1,17 +1,19 @@
 /** The frame around every game on a student's phone: lobby, notices and personal settings. */
 
-import { cue } from "./cues.js";
+import { canVibrate, cue } from "./cues.js";
 import { live } from "./live.js";
+import { Notices } from "./notices.js";
 import { pageData, toast } from "./page.js";
 import { LiveScreen } from "./screen.js";
-import { inTab, onDevice } from "./storage.js";
+import { onDevice } from "./storage.js";
 
-const WARNING_SECONDS = 10 * 60;
-const ARRIVAL_EVENTS = 2;
+const STOPPED = ["suspended", "removed", "moved"];
 const pieces = Object.entries(pageData("pieces"));
 
 class PhoneScreen extends LiveScreen {
   wasYourTurn = false;
+  phase = "";
+  notices = new Notices();
 
   connectedCallback() {
     super.connectedCallback();
@@ -19,8 +21,21 @@ class PhoneScreen extends LiveScreen {
     setInterval(() => this.refresh(), 5000);
   }
 
+  refresh() {
+    super.refresh();
+    const phase = live.view?.phase;
+    const hasStopped = phase !== this.phase && STOPPED.includes(phase);
+    this.phase = phase;
+    if (hasStopped) scrollTo(0, 0);
+    // A sheet would hide why play has stopped, and one inside a paused game would take no taps.
+    for (const sheet of this.querySelectorAll("dialog")) if (hasStopped || sheet.closest("[inert]")) sheet.close();
+  }
+
   /** @param {any} view */
-  present({ table, me, session }) {
+  present(view) {
+    const { table, me, session } = view;
+    // The teacher has merged this student into another, whose seat the reload opens.
+    if (view.merged) location.reload();
     const seat = table?.seats[table.seat];
     const playing = table && !table.result;
     // A prompt that the whole table shares, such as reading an answer, is nobody's turn.
@@ -29,24 +44,28 @@ class PhoneScreen extends LiveScreen {
     if (yourTurn && !this.wasYourTurn) cue("turn");
     this.wasYourTurn = yourTurn;
     document.body.toggleAttribute("data-your-turn", yourTurn);
-    const seating = (playing || live.view.phase === "waiting" ? session?.activity : session?.upcoming)?.seating;
+    const seating = (playing || view.phase === "waiting" ? session?.activity : session?.upcoming)?.seating;
+    const paused = Boolean(session?.paused || (playing && table.paused));
     return {
       seat,
       playing,
       yourTurn,
+      yourTurnOrQuestion: !paused && (yourTurn || view.mine?.can_answer),
       rulesOf: (playing ? session.activity : (session?.upcoming ?? session?.activity))?.game,
-      findTable: seat && this.isArriving(table),
+      notices: this.notices.present(view, paused),
       tableMates: table?.seats.filter((/** @type {any} */ other) => other !== seat)
         .map((/** @type {any} */ other) => other.name).join(", "),
-      paused: session?.paused || (playing && table.paused),
+      paused,
+      // A teacher may rule on a dispute during a pause.
+      blocked: paused && !view.teacher,
       pauseMessage: table?.pause_message || session?.pause_message,
-      bellIsNear: playing && table.finish_by && table.finish_by - live.now() < WARNING_SECONDS,
       asksTable: me && !playing && seating === "numbers",
       canPlayAgain: seat && me && table.result && (!session.activity.finished || session.rehearsal),
       rejoinCode: me?.rejoin_code.replace(/(...)(?=.)/g, "$1-"),
       pieces: pieces.map(([key, name]) => ({ key, name, chosen: key === me?.piece })),
       lowerOrRaise: !me?.hand_raised,
       sound: Boolean(onDevice.get("sound")),
+      canVibrate,
       vibration: onDevice.get("vibration") !== false,
     };
   }
@@ -64,12 +83,8 @@ class PhoneScreen extends LiveScreen {
     cue("gain");
   }
 
-  /** The table's number stays up until this student has seen some play there. @param {any} table */
-  isArriving(table) {
-    const key = `arrived:${table.id}`;
-    const events = table.events.at(-1)?.id ?? 0;
-    if (inTab.get(key) === null) inTab.set(key, events);
-    return events - inTab.get(key) < ARRIVAL_EVENTS;
+  unpinNotices() {
+    this.notices.markRead();
   }
 
   /** @param {object} fields */

@@ -2,8 +2,10 @@
 
 import "./controls.js";
 import "./question.js";
+import "./sheets.js";
 import "./widgets.js";
 import { live } from "./live.js";
+import { finishLoading } from "./page.js";
 import { LiveScreen } from "./screen.js";
 
 /** Says when the page is connecting, offline or turned away. */
@@ -19,5 +21,6 @@ class ConnectionStatus extends LiveScreen {
 
 customElements.define("connection-status", ConnectionStatus);
 
+finishLoading();
 const path = document.body.dataset.live;
 if (path) live.connect(path);

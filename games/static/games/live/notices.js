@@ -1,0 +1,66 @@
+/** Which notices a phone shows, and whether they stay in sight however the page is scrolled. */
+
+import { live } from "./live.js";
+import { inTab } from "./storage.js";
+
+const WARNING_SECONDS = 10 * 60;
+const ARRIVAL_EVENTS = 2;
+const PAUSABLE = ["lobby", "waiting", "playing", "finished"];
+
+export class Notices {
+  /** The news that is showing. It may stay up for long, so the student can unpin it. @type {string[]} */
+  news = [];
+
+  /** @param {any} view @param {boolean} paused */
+  present({ table, me, session, phase }, paused) {
+    const seat = table?.seats[table.seat];
+    const playing = table && !table.result;
+    const urgent = {
+      paused: paused && PAUSABLE.includes(phase),
+      requests: me?.team_requests?.length,
+      findTable: me && seat && playing && isArriving(table),
+      bot: me && playing && seat?.bot,
+    };
+    const news = {
+      announcement: session?.announcement,
+      lastRound: playing && table.last_round && table.id,
+      bell: playing && table.finish_by && table.finish_by - live.now() < WARNING_SECONDS && table.finish_by,
+    };
+    const hasUnread = this.hasUnread(news);
+    const isUrgent = Object.values(urgent).some(Boolean);
+    // A teacher who is looking at a table wrote these notices.
+    const pinned = Boolean(me) && (isUrgent || hasUnread);
+    return {
+      ...urgent,
+      ...news,
+      handRaised: me?.hand_raised,
+      any: isUrgent || this.news.length > 0 || Boolean(me?.hand_raised),
+      pinned,
+      mayUnpin: pinned && !isUrgent,
+      // Many notices at once scroll, which a keyboard must be able to do too.
+      tabindex: pinned ? 0 : null,
+    };
+  }
+
+  /** News that is taken down and put up again is new. @param {Record<string, unknown>} news */
+  hasUnread(news) {
+    this.news = Object.entries(news).filter(([, value]) => value).map((entry) => entry.join(":"));
+    /** @type {string[]} */
+    const read = inTab.get("read-notices") ?? [];
+    const stillUp = read.filter((each) => this.news.includes(each));
+    if (stillUp.length < read.length) inTab.set("read-notices", stillUp);
+    return stillUp.length < this.news.length;
+  }
+
+  markRead() {
+    inTab.set("read-notices", this.news);
+  }
+}
+
+/** The table's number stays up until this student has seen some play there. @param {any} table */
+function isArriving(table) {
+  const key = `arrived:${table.id}`;
+  const events = table.events.at(-1)?.id ?? 0;
+  if (inTab.get(key) === null) inTab.set(key, events);
+  return events - inTab.get(key) < ARRIVAL_EVENTS;
+}
