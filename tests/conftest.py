@@ -116,7 +116,10 @@ def make_server(request, tmp_path):
                 servers.copy_data(original, data_dir)
                 template = original.env.get("DATABASE_URL")
             if postgres:
-                env["DATABASE_URL"] = request.getfixturevalue("postgres").new_database(template)
+                service = request.getfixturevalue("postgres")
+                url = env["DATABASE_URL"] = service.new_database(template)
+                # A whole run would otherwise leave gigabytes to delete at its end.
+                request.addfinalizer(lambda: service.drop_database(url))
             if settings.ON_POSTGRES if redis is None else redis:
                 env.setdefault("REDIS_URL", request.getfixturevalue("redis_server").url)
         server = Server(data_dir, env)

@@ -164,12 +164,18 @@ class Postgres(Service):
 
     def new_database(self, copy_of="template1"):
         """Create a database and return its URL. `copy_of` is another's name or URL."""
+        name = f"rounds_{uuid.uuid4().hex}"
+        self.execute(f"CREATE DATABASE {name} TEMPLATE {copy_of.rpartition('/')[2]}")
+        return self.url(name)
+
+    def drop_database(self, url):
+        self.execute(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
+
+    def execute(self, statement):
         import psycopg
 
-        name = f"rounds_{uuid.uuid4().hex}"
         with psycopg.connect(self.url(), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name} TEMPLATE {copy_of.rpartition('/')[2]}")
-        return self.url(name)
+            connection.execute(statement)
 
     def remove(self):
         self.stop()
