@@ -84,7 +84,7 @@ def mend_the_flagged_question(page, look):
     follow(page, "Questions")
     look(page, "sets")
     follow(page, "1 question needs a look")
-    expect(page.get_by_text("Key: Liver")).to_be_visible()
+    expect(page.locator(".answers-line .is-right")).to_contain_text("Liver")
     look(page, "queue")
     follow(page, "Which organ makes insulin?")
     page.get_by_label("Right answer: 2", exact=True).check()
