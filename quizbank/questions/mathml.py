@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element
 from latex2mathml.converter import convert_to_element
 
 LONGEST_FORMULA = 1000
+LONGEST_UNBROKEN = 16  # Characters of the one-line form.
 
 # The library passes on links, styles and colours, so only what is listed here is written out.
 _TOKENS = {"mi", "mn", "mo", "mtext"}
@@ -36,6 +37,7 @@ _ACCENTS = {
     "˙": "\u0307",
 }
 _RELATIONS = set("=<>≤≥≠≈→")
+_BREAKS = _RELATIONS | set("+−±×·⋅÷")
 
 
 class Formula(NamedTuple):
@@ -53,13 +55,27 @@ def read_formula(latex: str, *, block: bool = False) -> Formula | None:
     latex = re.sub(r"(?<!\\)%", r"\\%", latex).replace("{aligned}", "{align*}")
     if len(latex) > LONGEST_FORMULA or _DEFINITION.search(latex) or not _is_whole(latex):
         return None
-    display = "block" if block else "inline"
     try:
-        [row] = convert_to_element(latex, display=display)
-        formula = Formula(f'<math display="{display}">{_markup(row)}</math>', _plain(row))
+        [row] = convert_to_element(latex, display="block" if block else "inline")
+        plain = " ".join(_plain(row).split())
+        rows = _wrappable(row) if len(plain) > LONGEST_UNBROKEN else [row]
+        mathml = "<wbr/>".join(f"<math>{_markup(each)}</math>" for each in rows)
     except Exception:  # The library's errors share no base class.
         return None
-    return formula._replace(plain=" ".join(formula.plain.split())) if formula.plain else None
+    return Formula(mathml, plain) if plain else None
+
+
+def _wrappable(row: Element) -> list[Element]:
+    """Browsers never wrap MathML, so a long formula is cut before each operator between terms."""
+    rows, follows_term = [Element("mrow")], False
+    for child in row:
+        sign = _text(child) if child.tag == "mo" else ""
+        if follows_term and sign in _BREAKS:
+            child.set("form", "infix")
+            rows.append(Element("mrow"))
+        rows[-1].append(child)
+        follows_term = sign in ("", ")", "]", "!")
+    return rows
 
 
 def _is_whole(latex: str) -> bool:
@@ -85,6 +101,9 @@ def _markup(element: Element) -> str:
     tag = element.tag
     if tag not in _TOKENS | _ROWS | _TABLES and _PART_COUNTS.get(tag) != len(element):
         raise _BadLatex(tag)
+    if tag == "mi" and re.fullmatch("[A-Za-z]{2,}", element.text or ""):
+        # Chrome leaves no gap after a function's name, so that sin x would read as sinx.
+        return f'<mo lspace="0.1em" rspace="0.17em">{element.text}</mo>'
     attributes = "".join(
         f' {name}="{value}"'
         for name, value in element.items()

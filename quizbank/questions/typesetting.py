@@ -55,7 +55,7 @@ def _plain(piece: Piece) -> str:
 
 
 def _shortened(pieces: list[Piece], room: int) -> list[Piece]:
-    kept = []
+    kept: list[Piece] = []
     for piece in pieces:
         if room <= 0:
             return [*kept, Piece(Style.WORDS, "…", "…")]

@@ -32,7 +32,7 @@ def found(text, *styles):
 )
 def test_formulas_are_found_and_drawn(text, formulas):
     assert found(text, Style.MATHS, Style.MATHS_BLOCK) == formulas
-    assert len(tree(text).findall(".//math")) == len(formulas)
+    assert len(tree(text).findall("span[math]")) == len(formulas)
 
 
 @pytest.mark.parametrize(
@@ -116,6 +116,11 @@ def test_code_keeps_its_indentation_and_holds_no_formulas(text, code):
     assert [(each.tag, each.text) for each in tree(text)] == [("code", code)]
 
 
+def test_a_long_formula_can_wrap_before_each_operator_between_terms():
+    parts = tree(r"\(y = -100 + \frac{a + b}{2} - (-3000)\)").iter("math")
+    assert ["".join(part.itertext()) for part in parts] == ["y", "=−100", "+a+b2", "−(−3000)"]
+
+
 def test_an_accent_on_an_accent_does_not_double_the_text():
     assert as_plain(r"\(" + r"\bar{" * 12 + "x" + "}" * 12 + r"\)") == "x" + "\u0304" * 12
 
@@ -133,8 +138,8 @@ def test_no_markup_in_a_question_reaches_the_page():
             tags.add(element.tag)
             attributes.update(element.keys())
     assert "mtext" in tags
-    assert {tag for tag in tags if not tag.startswith("m")} <= {"span", "code"}
-    assert attributes <= {"class", "data-plain", "display", "width"}
+    assert {tag for tag in tags if not tag.startswith("m")} <= {"span", "code", "wbr"}
+    assert attributes <= {"class", "data-plain", "width"}
 
 
 def test_the_filter_escapes_words_and_never_cuts_a_formula():

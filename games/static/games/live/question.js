@@ -112,7 +112,10 @@ export class QuestionCard extends LiveScreen {
         const ruling = (own && ownRuling) || (theirs && theirRuling);
         const missed = ruling === "right" ? "accepted" : "wrong";
         const verdict = question.key && (right ? "right" : own || theirs ? missed : "other");
-        return { ...optionMark(position), text, position, own, theirs, verdict, ruledWrong: right && ruling === "wrong" };
+        const mark = optionMark(position);
+        // A button takes no name from a formula inside it.
+        const label = spoken(text) === text ? null : `${mark.letter} ${spoken(text)}`;
+        return { ...mark, text, label, position, own, theirs, verdict, ruledWrong: right && ruling === "wrong" };
       }),
     };
   }
