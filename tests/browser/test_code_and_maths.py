@@ -121,7 +121,7 @@ def test_a_quiz_draws_code_and_maths_and_asks_again_for_a_number(
     tap(teacher, "Show the leaderboard", "Next question")
     assert ana.get_by_label("Your answer").get_attribute("inputmode") is None
     write(ana, "about -1.5")
-    expect(ana.get_by_text("such as 1500, -2.5 or 3/4").first).to_be_visible()
+    expect(ana.get_by_text("Not marked yet. Write one number")).to_be_visible()
     expect(ana.get_by_label("Your answer")).to_have_value("about -1.5")
     look(ana, "typeset-asked-again")
     write(ana, "–3/2")

@@ -139,7 +139,7 @@ def test_no_markup_in_a_question_reaches_the_page():
             attributes.update(element.keys())
     assert "mtext" in tags
     assert {tag for tag in tags if not tag.startswith("m")} <= {"span", "code", "wbr"}
-    assert attributes <= {"class", "data-plain", "width"}
+    assert attributes <= {"class", "data-plain", "form", "width"}
 
 
 def test_the_filter_escapes_words_and_never_cuts_a_formula():

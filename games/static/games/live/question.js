@@ -50,7 +50,7 @@ function wordsToSpeak(question) {
 
 export class QuestionCard extends LiveScreen {
   /** What has been tapped but not yet shown in a view. */
-  local = { about: "", picked: /** @type {number[]} */ ([]), confidence: 0, sent: false };
+  local = { about: "", picked: /** @type {number[]} */ ([]), confidence: 0, sent: false, unread: false };
 
   timer = 0;
   /** What the browser is reading aloud. @type {SpeechSynthesisUtterance | null} */ speech = null;
@@ -75,7 +75,7 @@ export class QuestionCard extends LiveScreen {
     const about = `answer:${table.id}:${question.number}`;
     if (this.local.about !== about) {
       this.hush();
-      this.local = { about, picked: onDevice.get(draftKey(`${about}:picks`)) ?? [], confidence: 0, sent: false };
+      this.local = { about, picked: onDevice.get(draftKey(`${about}:picks`)) ?? [], confidence: 0, sent: false, unread: false };
     }
     const picked = mine.answered ? mine.response : this.local.picked;
     const timeIsUp = mine.can_answer && !this.local.sent && this.hasRunOut(mine.deadline);
@@ -95,6 +95,7 @@ export class QuestionCard extends LiveScreen {
       asker,
       lockedIn: mine.answered && !question.revealed,
       onItsWay: this.local.sent && !mine.answered,
+      askedAgain: this.local.unread,
       typed: !question.options.length,
       nothingPicked: !this.local.picked.length,
       asksConfidence: this.hasAttribute("confidence") && canAnswer && !UNSCORED.includes(question.kind),
@@ -156,6 +157,7 @@ export class QuestionCard extends LiveScreen {
     local.sent = true;
     const ack = await live.answer(response, local.confidence || undefined, this.asked.question.number);
     local.sent = ack.ok;
+    local.unread = ack.code === "not_a_number";
     if (ack.ok) onDevice.set(draftKey(`${local.about}:picks`), null);
     else if (this.asked.question?.kind !== "multi") local.picked = [];
     this.refresh();
