@@ -1,16 +1,14 @@
 """Steps that several readers share in turning another tool's item into a record."""
 
-import hashlib
 import re
 from collections.abc import Callable, Iterable, Sequence
-from unicodedata import normalize
 
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from quizbank.formats.collector import Collector
 from quizbank.formats.markup import Text
-from quizbank.formats.numbers import Span, numeric_key
+from quizbank.formats.numbers import NumberReader, Span, is_quantity, numeric_key
 from quizbank.formats.results import UnsupportedItem
 from quizbank.questions.records import Kind, QuestionRecord
 from quizbank.questions.validation import MAX_ENTRIES, MAX_LENGTH, quoted
@@ -51,6 +49,15 @@ def short(accepted: Iterable[str]) -> QuestionRecord:
 def numeric(spans: list[Span]) -> QuestionRecord:
     correct, tolerance = numeric_key(spans)
     return QuestionRecord(kind=Kind.NUMERIC, prompt="", correct=correct, tolerance=tolerance)
+
+
+def typed(out: Collector, accepted: Iterable[str]) -> QuestionRecord:
+    """For tools that have only text answers. As text, 18% would not accept 18, nor 2.5 2.50."""
+    answers = [answer for answer in accepted if answer]
+    if all(map(is_quantity, answers)) and not all(map(str.isdigit, answers)):
+        numbers = NumberReader(out, answers)
+        return numeric([numbers.span(answer) for answer in answers])
+    return short(answers)
 
 
 def described(
@@ -105,13 +112,8 @@ def best(out: Collector, weights: Sequence[float]) -> list[int]:
     return [index for index, weight in enumerate(weights) if weight == top > 0]
 
 
-def shuffled(options: Iterable[str], prompt: str) -> list[str]:
-    """For files that list the right answer first. The same question always gets the same order."""
-
-    def rank(option: str) -> bytes:
-        return hashlib.sha256(normalize("NFKC", prompt + option).encode(errors="replace")).digest()
-
-    return sorted(options, key=rank)
+def note_unused_feedback(out: Collector) -> None:
+    out.note(_("A question has one explanation, so its other hints and feedback were left out."))
 
 
 def is_true_false(options: Sequence[str]) -> bool:

@@ -3,7 +3,6 @@
 import base64
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any
 from urllib.parse import unquote
 
 from django.utils.translation import gettext as _
@@ -20,7 +19,7 @@ from quizbank.formats.results import (
 )
 from quizbank.questions.pictures import BadPicture, count_pixels, read_picture
 from quizbank.questions.records import Kind, Picture, QuestionRecord
-from quizbank.questions.validation import UNPRINTABLE, faults
+from quizbank.questions.validation import UNPRINTABLE, faults, quoted, trimmed
 
 _PROGRESS_STEP = 250
 _PLACES_NAMED = 5
@@ -36,6 +35,7 @@ class Collector:
         self._skipped: list[Skipped] = []
         self._notes: dict[str, list[str]] = {}
         self._item_notes: list[str] = []
+        self._ignored: list[str] = []
         self._draft: QuestionRecord | None = None
         self._pictures: dict[bytes, Picture] = {}
         self._pixels = 0
@@ -63,19 +63,29 @@ class Collector:
 
     def add(self, record: QuestionRecord) -> None:
         record = self._draft = tidy(record)
-        # One picture in an archive can be used by every question, and is stored with each.
-        self._picture_bytes += len(record.image.data) if record.image else 0
-        if self._picture_bytes > limits.MAX_UNPACKED_BYTES:
-            raise limits.too_large_unpacked()
         if found := faults(record):
             raise BadItem(" ".join(fault.message for fault in found))
+        self._count_picture(record)
         self._questions.append(ReadQuestion(self.where, record))
 
-    def draft(self, prompt: str, options: Iterable[str] = (), **fields: Any) -> None:
+    def draft(
+        self, prompt: str, options: Iterable[str] = (), rest: QuestionRecord | None = None
+    ) -> None:
         """Keeps what is known of the item so far, for the teacher to mend if it is left out."""
         filled = tuple(filter(None, options))
-        fields.setdefault("kind", Kind.SINGLE if filled else Kind.SHORT)
-        self._draft = QuestionRecord(prompt=prompt, options=filled, **fields)
+        kind = Kind.SINGLE if filled else Kind.SHORT
+        rest = rest or QuestionRecord(kind=kind, prompt="")
+        self._draft = replace(rest, kind=kind, prompt=prompt, options=filled)
+
+    def leave_out(self, where: str, text: str, reason: str) -> None:
+        """Names text from which no question could be made."""
+        with self.item(where, text):
+            raise BadItem(reason)
+
+    def ignore(self, where: str, text: str) -> None:
+        """Names text that was taken for a heading or a comment, since that is a guess."""
+        is_named = len(self._ignored) < _PLACES_NAMED
+        self._ignored.append(f"{where}: {quoted(text)}" if is_named else where)
 
     def note(self, message: str) -> None:
         if self.where:
@@ -115,11 +125,16 @@ class Collector:
         if self._progress:
             self._progress(self._count())
         notes = [_with_places(message, places) for message, places in self._notes.items()]
+        if self._ignored:
+            message = _("Some text was taken for headings or comments, and not used.")
+            notes.append(_with_places(message, self._ignored))
         return Reading(format, self._questions, self._skipped, notes)
 
     def _skip(self, fault: BadItem, text: str) -> None:
         draft = _shortened(tidy(self._draft)) if self._draft else None
-        if not text and draft:
+        if draft:
+            self._count_picture(draft)
+        if draft and not text:
             text = "\n".join((draft.prompt, *draft.options))
         self._skipped.append(
             Skipped(
@@ -131,6 +146,12 @@ class Collector:
                 draft=draft,
             )
         )
+
+    def _count_picture(self, record: QuestionRecord) -> None:
+        """One picture in an archive can be used by every question, and is stored with each."""
+        self._picture_bytes += len(record.image.data) if record.image else 0
+        if self._picture_bytes > limits.MAX_UNPACKED_BYTES:
+            raise limits.too_large_unpacked()
 
     def _count(self) -> int:
         return len(self._questions) + len(self._skipped)
@@ -159,11 +180,12 @@ def from_base64(text: str) -> bytes:
 def clean(text: str) -> str:
     if "\r" in text or "\x0b" in text:  # Word's soft line break is a vertical tab.
         text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\x0b", "\n")
-    return UNPRINTABLE.sub("", text).strip()
+    text = UNPRINTABLE.sub("", text)
+    return trimmed(text) if "\n" in text else text.strip()
 
 
 def tidy(record: QuestionRecord) -> QuestionRecord:
-    """No outer spaces, unprintable characters, or repeated answers and tags."""
+    """No outer spaces, unprintable characters, or repeated answers and tags. Indentation stays."""
     return replace(
         record,
         prompt=clean(record.prompt),

@@ -3,12 +3,11 @@
 import re
 from dataclasses import dataclass, field
 
-from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from quizbank.formats.numbers import narrow
 from quizbank.formats.results import BadItem
-from quizbank.formats.tables import Line
+from quizbank.formats.tables import Line, row_text
+from quizbank.formats.vocabulary import in_english, words
 
 # What a teacher can choose for a column. `option`, `wrong` and `correct` may be used repeatedly.
 COLUMN_ROLES = {
@@ -21,6 +20,7 @@ COLUMN_ROLES = {
     "category": gettext_lazy("Category"),
     "level": gettext_lazy("Level"),
     "tolerance": gettext_lazy("Tolerance"),
+    "exact_spelling": gettext_lazy("Exact spelling"),
     "explanation": gettext_lazy("Explanation"),
     "source_name": gettext_lazy("Source"),
     "source_url": gettext_lazy("Source link"),
@@ -37,19 +37,22 @@ _HEADINGS = [
     (role, re.compile(rf"(?:{pattern})\b"))
     for role, pattern in (
         ("unused", r"(question |q )?(#|no|nr|num|number|id)( |$)|time|timer|points|unnamed"),
+        ("", r"(answer|option|choice) \w+ (is )?(correct|feedback|explanation|image|score|weight)"),
+        ("exact_spelling", r"exact ?spelling|case ?sensitive"),
         ("kind", r"(question ?|answer )?type|kind"),
         ("explanation", r"(answer |correct |general )?(explanation|feedback)|rationale"),
         ("image_alt", r"(image|picture) ?(alt|description)|alt text"),
         ("image", rf"(question )?(image|picture)( link| url)?({_N})?"),
-        ("wrong", rf"(incorrect|wrong|distractor)( ?(answer|option|choice))?({_N})?"),
-        ("correct", rf"(correct|right)( ?(answer|option|choice)s?)?({_N})?|(answer )?key|solution"),
+        ("wrong", rf"(incorrect|wrong|distractors?)( ?(answer|option|choice)s?)?({_N})?"),
+        ("correct", rf"(correct|right)( ?(answer|option|choice)s?)?(index)?({_N})?"),
+        ("correct", r"(answer )?key|solution|(letter|position) correct|answer ?index"),
         ("option", rf"(answer (option|choice)|answer|option|opt|choice|alternative){_N}"),
         ("letter", r"(?P<n>[a-l])$"),
         ("options", r"(answer )?(options|choices)"),
         ("correct", r"(accepted )?answers?"),
         ("category", r"(question )?(category|topic)|subject"),
         ("level", r"(question )?(level|difficulty)"),
-        ("prompt", r"(question ?text|questions?|prompt|stem)(?! [0-9])"),
+        ("prompt", r"(question ?text|text question|questions?|prompt|stem)(?! [0-9])"),
         ("tolerance", r"tolerance|margin"),
         ("source_url", r"source ?(url|link)|url|link"),
         ("source_name", r"source( ?name)?|reference|citation"),
@@ -69,13 +72,11 @@ class Row:
     cells: dict[str, list[str]]
     picture: bytes | None = None
     line: list[str] = field(default_factory=list)
-    is_too_wide: bool = False
+    fault: str = ""  # Why the row can't be a question, whatever its cells hold.
 
-    def check_alignment(self) -> None:
-        """An unquoted comma shifts every later cell, and with them the key."""
-        if self.is_too_wide:
-            message = _("The row has more cells than headings. Put quotes around text with commas.")
-            raise BadItem(message)
+    def check(self) -> None:
+        if self.fault:
+            raise BadItem(self.fault)
 
     def one(self, role: str) -> str:
         return next(filter(None, self.cells.get(role, ())), "")
@@ -85,7 +86,7 @@ class Row:
 
     @property
     def text(self) -> str:
-        return " | ".join(cell[:2000] for cell in self.line if cell and cell[:5] != "data:")
+        return row_text(self.line)
 
     @property
     def is_empty(self) -> bool:
@@ -122,15 +123,11 @@ class Columns:
         return not _OWN_ROLES.isdisjoint(self.roles)
 
 
-def words(heading: str) -> str:
-    """“3. Question_Text:” as “question text”."""
-    text = re.sub(r"^\W*[0-9]\. ", "", narrow(heading[:200]).casefold())
-    return " ".join(re.findall(r"[^\W_]+|#", text))
-
-
 def role_of(heading: str) -> tuple[str, int, bool]:
     """The role, the column's number among its like (or 0), and whether nothing else follows."""
-    text = words(heading).replace("#", "no").replace("answer s ", "answers ")
+    text = in_english(heading).replace("#", "no").replace("answer s ", "answers ")
+    if "(" in heading:
+        text = re.sub(r"^(answer|option|choice) [1a] correct$", "correct", text)
     text = re.sub(r"^(answer|option|choice) no (?=[0-9])", r"\1 ", text)
     text = re.sub(r"^(answer|option|choice)(?=[a-l]$)", r"\1 ", text)
     for role, pattern in _HEADINGS:
@@ -160,9 +157,19 @@ def columns_of(line: Line) -> Columns:
             indexes = [by_number.get(number, -1) for number in range(1, max(numbers) + 1)]
         elif role == "correct" and not any(numbers):
             # “Correct answer” outranks a bare “Answer”.
-            indexes = [min(indexes, key=lambda i: words(line.cells[i]).startswith("answer"))]
+            indexes = [min(indexes, key=lambda i: in_english(line.cells[i]).startswith("answer"))]
         roles[role] = indexes
+    _find_first_option(roles)
     return Columns(roles, line.cells, line.number, line.width)
+
+
+def _find_first_option(roles: dict[str, list[int]]) -> None:
+    """Under “Correct answer, Answer 2, Answer 3” the key is itself the first option."""
+    first, *others = roles.get("option", [0])
+    others = [index for index in others if index >= 0]
+    if first < 0 and "correct" in roles and roles["correct"][0] < min(others):
+        roles["wrong"] = roles.get("wrong", []) + others
+        del roles["option"]
 
 
 def find_headings(lines: list[Line]) -> Columns | None:

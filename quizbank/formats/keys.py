@@ -6,8 +6,9 @@ from collections.abc import Iterable, Sequence
 from django.utils.translation import gettext as _
 
 from quizbank.formats.collector import Collector
-from quizbank.formats.numbers import narrow
+from quizbank.formats.numbers import is_quantity, narrow
 from quizbank.formats.results import BadItem
+from quizbank.formats.vocabulary import truth
 from quizbank.questions.validation import quoted
 
 LETTER, POSITION, TEXT = "letter", "position", "text"
@@ -15,10 +16,7 @@ LETTER, POSITION, TEXT = "letter", "position", "text"
 Key = str | list[str]  # A cell, or answers that are already apart.
 Indexes = tuple[int, ...]
 
-_TRUTH = dict.fromkeys(("true", "t", "yes", "wahr", "vrai", "verdadero"), True) | dict.fromkeys(
-    ("false", "f", "no", "falsch", "faux", "falso"), False
-)
-_FILLER = re.compile(r"\b(?:option|answer|choice|and)(?![a-z]{2})|[()\[\]#]")
+_FILLER = re.compile(r"\b(?:option|opci[oó]n|opção|answer|choice|and|und|et)(?![a-z]{2})|[()\[\]#]")
 _LIST_MARK = re.compile(r"[\s,;|/&+]+")
 _LABELLED = re.compile(r"\(?([A-Za-z])[.):]\s*(.+)", re.S)
 _LONGEST_KEY = 13_000
@@ -56,9 +54,10 @@ class KeyReader:
         if not key:
             return []
         found = _readings(key, options, 1)
-        if self.is_start_unclear and self.style not in found and _positions(_joined(key)):
+        may_be_position = self.style == POSITION or self.style not in found
+        if self.is_start_unclear and may_be_position and _positions(_joined(key)):
             found = _readings(key, options, self._first_position(key, found))
-        if not found:
+        if not found or self._is_missing_number(found, options):
             raise BadItem(_("The right answer %s is not among the options.") % quoted(_joined(key)))
         style = self._style(key, options, found)
         if style == POSITION and re.fullmatch(r"[1-9]\.[1-9]", written := _joined(key)):
@@ -67,6 +66,12 @@ class KeyReader:
             )
             self.out.note(message % quoted(written))
         return [options[index] for index in found[style]]
+
+    def _is_missing_number(self, found: dict[str, Indexes], options: Sequence[str]) -> bool:
+        """Where keys are written out, 2 beside the options 3, 4 and 5 does not mean 4."""
+        is_text_expected = self.style != POSITION and TEXT in self.styles_seen
+        are_numbers = is_text_expected and all(map(is_quantity, filter(None, options)))
+        return are_numbers and [*found] == [POSITION] and self.out.choices.get("key") != POSITION
 
     def _style(self, key: Key, options: Sequence[str], found: dict[str, Indexes]) -> str:
         if self.style in found:
@@ -97,15 +102,25 @@ class KeyReader:
         return TEXT if answer == TEXT else label
 
     def _first_position(self, key: Key, found: dict[str, Indexes]) -> int:
-        if TEXT in found and self.styles_seen == {TEXT}:
+        if TEXT in found and self.styles_seen == {TEXT} and self.style != POSITION:
             return 1
         why = _("The key %s is a position, but the file may count from 0 or from 1. Which is it?")
         choices = {"1": _("The first option is 1"), "0": _("The first option is 0")}
         return int(self.out.ask("first", why % quoted(_joined(key)), choices))
 
 
-def truth(text: str) -> bool | None:
-    return _TRUTH.get(text.strip(" .").casefold())
+def are_apart_from_options(rows: Iterable[tuple[Key, Sequence[str]]]) -> bool:
+    """Whether the keys look like answers of their own, beside options that are all wrong."""
+    count = unmatched = 0
+    for key, options in rows:
+        if not (key and any(options)):
+            continue
+        found = _readings(key, options, 1)
+        if TEXT in found or LETTER in found:
+            return False
+        count += 1
+        unmatched += not found and not re.fullmatch("[0A-Za-z]", _joined(key))
+    return unmatched > 1 and unmatched * 2 >= count
 
 
 def _joined(key: Key) -> str:

@@ -7,6 +7,7 @@ from statistics import median_high
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from quizbank.formats.collector import Collector, row_place
 from quizbank.formats.columns import (
@@ -16,12 +17,12 @@ from quizbank.formats.columns import (
     Row,
     columns_of,
     find_headings,
-    words,
 )
 from quizbank.formats.readers import own_sheet, vendor_sheets
 from quizbank.formats.results import UnknownColumns
 from quizbank.formats.spreadsheets import unguard
 from quizbank.formats.tables import Line, Table
+from quizbank.formats.vocabulary import is_total, words
 from quizbank.questions.records import QuestionRecord
 
 _VENDORS: dict[str, Callable[[Row, Collector], QuestionRecord | None]] = {
@@ -39,6 +40,9 @@ _TITLES = {
 _POSITIONS = re.compile(r"[1-4](\.0)?([,;. ]+[1-4])*")
 _COUNT = re.compile(r"[0-9]+(\.0)?")
 _SAMPLE_ROWS = 5
+_TOO_WIDE = gettext_lazy(
+    "The row has more cells than headings. Put quotes around text with commas."
+)
 
 
 class Layout(NamedTuple):
@@ -62,6 +66,8 @@ def recognise(table: Table) -> Layout | None:
     if vendor:
         return Layout(vendor, columns)
     has_options = not roles.keys().isdisjoint(("option", "options", "wrong"))
+    if roles.get("option", [0])[0] < 0:
+        return None  # With no first option, the key could be that option or a position.
     # Unknown columns beside a bare “Answer” may be its options.
     if "correct" in roles and (has_options or len(columns.unknown()) < 2):
         return Layout(table.format, columns)
@@ -113,25 +119,52 @@ def read(table: Table, layout: Layout, out: Collector, *, name_sheet: bool = Fal
     usual = columns.width or median_high(line.width for line in table.lines)
     width = max(usual, *(max(indexes) + 1 for indexes in columns.roles.values()))
     for line in table.lines:
-        if line.number <= columns.heading_row or line.cells == columns.headings:
+        if line.number == columns.heading_row or line.cells == columns.headings:
             continue
         where = f"{table.name}, {row_place(line.number)}" if name_sheet else row_place(line.number)
         if layout.format == "csv":
             line = Line(line.number, [unguard(cell) for cell in line.cells])
         row = columns.row(where, line, table.pictures.get(line.number))
-        if table.format == "csv" and len(line.cells) > width:
-            row.is_too_wide = words(line.cells[-1]) != "typing"
-        if not row.is_empty:
+        if line.number < columns.heading_row:
+            _pass_over_title(row, out)
+        elif not row.is_empty:
+            if table.format == "csv" and len(line.cells) > width:
+                # An unquoted comma shifts every later cell, and with them the key.
+                row.fault = "" if words(line.cells[-1]) == "typing" else str(_TOO_WIDE)
+            if _is_total(row):
+                row.fault = _("This row is a total, not a question.")
             rows.append(row)
+        elif any(_has_words(cell) for cell in line.cells if cell != row.one("kind")):
+            out.ignore(where, row.text)
     if layout.format not in _VENDORS:
         own_sheet.read(rows, columns, out)
         return
     for row in rows:
         with out.item(row.where, row.text):
-            out.draft(row.one("prompt"), row.all("option"), explanation=row.one("explanation"))
-            row.check_alignment()
+            options = row.all("option") or row.all("correct") + row.all("wrong")
+            out.draft(row.one("prompt"), options)
+            row.check()
             if record := _VENDORS[layout.format](row, out):
                 out.add(record)
+
+
+def _pass_over_title(row: Row, out: Collector) -> None:
+    """Sorting a sheet can leave questions above its headings."""
+    if not (row.one("prompt") and row.one("correct")):
+        return
+    if sum(map(bool, row.line)) > 2 or row.one("prompt").endswith("?"):
+        out.leave_out(row.where, row.text, _("This row is above the headings. Move it below them."))
+    else:
+        out.ignore(row.where, row.text)
+
+
+def _is_total(row: Row) -> bool:
+    label, *others = filter(None, row.line)
+    return is_total(label) and not any(_has_words(c) for c in others if not c.startswith("="))
+
+
+def _has_words(cell: str) -> bool:
+    return any(map(str.isalpha, cell))
 
 
 def _title(lines: list[Line]) -> tuple[str, int]:

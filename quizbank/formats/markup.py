@@ -62,7 +62,7 @@ def to_text(source: str, format: str) -> Text:
         source = _without_markdown(source)
     if _SURELY_HTML.search(source) and any(found := _from_html(source, keep_lines=True)):
         return found
-    return Text(_unescape(source).strip())
+    return Text(unescape(source).strip())
 
 
 def _from_html(source: str, *, keep_lines: bool) -> Text:
@@ -109,7 +109,7 @@ class _Page:
             source = source.replace(" ", _KEPT_SPACE).replace("\t", _KEPT_SPACE * 4)
         elif not self.keep_lines:
             source = source.replace("\n", " ")
-        self.parts.append(_unescape(source))
+        self.parts.append(unescape(source))
 
     def open(self, name: str, attributes: str, *, has_end: bool) -> None:
         if self.hidden_by:
@@ -160,7 +160,7 @@ class _Page:
 
     def _image(self, attributes: str) -> None:
         values = {
-            name.lower(): _unescape("".join(value))
+            name.lower(): unescape("".join(value))
             for name, *value in _ATTRIBUTE.findall(attributes)
         }
         if "equation_image" in values.get("class", ""):  # Canvas draws formulas on its own server.
@@ -183,7 +183,7 @@ def _lowered(text: str) -> str:
     return text.translate(_LOWERED)
 
 
-def _unescape(text: str) -> str:
+def unescape(text: str) -> str:
     # html.unescape alone would turn “a&copy=1” into “a©=1”.
     return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text) if "&" in text else text
 

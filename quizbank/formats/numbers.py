@@ -14,6 +14,13 @@ from quizbank.questions.validation import MAX_ENTRIES, is_number, quoted
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _DECORATION = re.compile(r"[\s'’$€£%]")
 _EITHER_WAY = re.compile(r"[+-]?[1-9][0-9]{0,2}([.,])[0-9]{3}")
+_FIGURES = (
+    r"(?:[1-9][0-9]{0,2}(?:[ \xa0\u202f'’][0-9]{3})++(?:[.,][0-9]++)?"
+    r"|[.,]?[0-9]++(?:[.,][0-9]++)*+)(?:[eE][+-]?[0-9]{1,3})?"
+)
+_AMOUNT = rf"[+\-−–]?(?:[$€£]\s?-?)?{_FIGURES}(?:\s?[$€£%])?"
+_MARGIN = r"±|\+/?-"
+_QUANTITY = re.compile(rf"({_AMOUNT})(?:\s*+(?:{_MARGIN}|\.\.)\s*+({_AMOUNT}))?")
 _GROUPED = {
     "point": re.compile(r"[+-]?[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?"),
     "comma": re.compile(r"[+-]?[1-9][0-9]{0,2}(\.[0-9]{3})+(,[0-9]+)?"),
@@ -37,13 +44,16 @@ class Span(NamedTuple):
 class NumberReader:
     """Reads 17.6, 17,6 and 1,200.50. For 1,200 it follows the file's other numbers, or asks."""
 
-    def __init__(self, out: Collector, others: Iterable[str] = ()) -> None:
+    def __init__(
+        self, out: Collector, others: Iterable[str] = (), *, may_use_commas: bool = False
+    ) -> None:
         self.out = out
         self.marks = {_decimal_mark(_bare(text)) for text in others} - {""}
+        self.may_use_commas = may_use_commas  # The file is in a language that often does.
 
     def text(self, written: str) -> str:
         bare = _bare(written)
-        mark = _decimal_mark(bare) or self._settle(bare, is_dollars="$" in written)
+        mark = _decimal_mark(bare) or self._settle(bare, written)
         if _GROUPED[mark].fullmatch(bare):
             bare = bare.replace("," if mark == "point" else ".", "")
         if not is_number(bare := bare.replace(",", ".")):
@@ -54,18 +64,23 @@ class NumberReader:
         return Decimal(self.text(written))
 
     def span(self, written: str, tolerance: str = "") -> Span:
-        """From `5`, `5:0.5`, `5 ± 0.5` or `4.5..5.5`."""
+        """From `5`, `5:0.5`, `5 ± 0.5`, `5 ± 10%` or `4.5..5.5`."""
         low, is_range, high = written.partition("..")
         if is_range:
             return Span.between(self.value(low), self.value(high))
-        centre, *margin = re.split(r":|±|\+/-", written, maxsplit=1)
-        return Span(
-            self.value(centre), abs(self.value("".join(margin).strip() or tolerance or "0"))
-        )
+        centre, *stated = re.split(f":|{_MARGIN}", written, maxsplit=1)
+        margin = "".join(stated).strip() or tolerance or "0"
+        is_relative = "%" in margin and "%" not in centre
+        scale = self.value(centre) / 100 if is_relative else 1
+        return Span(self.value(centre), abs(self.value(margin) * scale))
 
-    def _settle(self, bare: str, *, is_dollars: bool) -> str:
+    def _settle(self, bare: str, written: str) -> str:
         match = _EITHER_WAY.fullmatch(bare)
-        if not match or is_dollars or (match[1] == "." and self.marks != {"comma"}):
+        if not match or (match[1] == "," and re.search(r"\$|[€£]\s?[0-9]", written)):
+            return "point"
+        # A price seldom has three decimals, so “1.500 €” may well be fifteen hundred.
+        is_doubtful = self.may_use_commas or bool(re.search("[$€£]", written))
+        if match[1] == "." and self.marks != {"comma"} and (self.marks or not is_doubtful):
             return "point"
         if match[1] == "," and len(self.marks) == 1:
             return next(iter(self.marks))
@@ -81,6 +96,15 @@ class NumberReader:
                 "comma": _("With a comma: 1.200 is twelve hundred"),
             },
         )
+
+
+def is_quantity(written: str) -> bool:
+    """Whether an answer is just a number, such as 2,5, 18%, $1,500, 30 ± 1 or 10..20."""
+    match = _QUANTITY.fullmatch(narrow(written)) if len(written) < 100 else None
+    return bool(match) and all(
+        is_number(bare.replace(",", ".")) or any(g.fullmatch(bare) for g in _GROUPED.values())
+        for bare in map(_bare, filter(None, match.groups() if match else ()))
+    )
 
 
 def numeric_key(spans: list[Span]) -> tuple[tuple[str, ...], float]:

@@ -64,8 +64,7 @@ def read(data: bytes, hints: Hints, out: Collector) -> str:
     if _XML.match(text):
         return _read_xml(text, out)
     if own_json.is_json(text):
-        own_json.read(text, out)
-        return "json"
+        return own_json.read(text, out)
     return read_text(text, hints, out)
 
 

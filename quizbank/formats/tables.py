@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from quizbank.formats import limits
 from quizbank.formats.results import Unreadable
+from quizbank.questions.validation import trimmed
 
 _WIDEST_LINE = 20_000  # Cells. Excel pads a row to 16,384 at most.
 
@@ -23,6 +24,10 @@ class Line(NamedTuple):
     def filled(self) -> int:
         return sum(map(bool, self.cells))
 
+    @property
+    def text(self) -> str:
+        return row_text(self.cells)
+
 
 @dataclass
 class Table:
@@ -32,13 +37,18 @@ class Table:
     pictures: dict[int, bytes] = field(default_factory=dict)  # By row number.
 
 
+def row_text(cells: list[str]) -> str:
+    """A row as the teacher is shown it when it is left out."""
+    return " | ".join(cell[:4100] for cell in cells if cell and not cell.startswith("data:"))
+
+
 def filled_lines(rows: Iterable[tuple[int, list[str]]]) -> list[Line]:
     """Without empty rows, trailing empty cells and spaces around the text."""
     lines, count = [], 0
     for number, raw in rows:
         if not any(raw):
             continue
-        cells = [cell.strip() for cell in raw[: limits.MAX_COLUMNS]]
+        cells = [trimmed(c) if "\n" in c else c.strip() for c in raw[: limits.MAX_COLUMNS]]
         while cells and not cells[-1]:
             cells.pop()
         if cells:

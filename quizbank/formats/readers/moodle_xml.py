@@ -5,6 +5,7 @@ from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from django.utils.translation import gettext as _
+from msgspec.structs import replace
 
 from quizbank.formats import building
 from quizbank.formats.collector import Collector, from_base64, question_place
@@ -14,6 +15,7 @@ from quizbank.formats.results import BadItem
 from quizbank.formats.safe_xml import elements, text_at
 from quizbank.questions.records import QuestionRecord
 
+_SELECT_ALL = ("multichoiceset", "oumultiresponse")  # Plug-ins that many sites have.
 _NO = ("false", "0")
 
 
@@ -31,8 +33,9 @@ def read(chunks: Iterable[bytes], out: Collector) -> None:
 def _record(question: Element, category: str, out: Collector) -> QuestionRecord:
     stem = question.find("questiontext")
     format = "" if stem is None else stem.get("format", "")
-    answers, right = _answers(question, format, out)
     prompt = _text(stem, format)
+    out.draft(prompt.text)
+    answers, right = _answers(question, format, out)
     files = {
         file.get("name", ""): file.text or "" for file in question.findall("questiontext/file")
     }
@@ -62,22 +65,21 @@ def _answers(
     question: Element, format: str, out: Collector
 ) -> tuple[QuestionRecord, list[Element]]:
     kind = question.get("type", "").strip().lower()
-    if kind not in ("multichoice", "multichoiceset", "truefalse", "shortanswer", "numerical"):
+    if kind not in ("multichoice", *_SELECT_ALL, "truefalse", "shortanswer", "numerical"):
         raise building.unsupported(kind)
     answers = question.findall("answer")
     weights = [weight(answer.get("fraction") or text_at(answer, "fraction")) for answer in answers]
-    needs_all = kind == "multichoiceset" or text_at(question, "single").lower() in _NO
-    if needs_all and kind.startswith("multichoice"):
+    needs_all = kind in _SELECT_ALL or text_at(question, "single").lower() in _NO
+    if needs_all and kind in ("multichoice", *_SELECT_ALL):
         right = [answer for answer, credit in zip(answers, weights, strict=True) if credit > 0]
     else:
         right = [answers[index] for index in building.best(out, weights)]
     if kind == "truefalse":
         return _true_false(answers, right), right
     if kind == "shortanswer":
-        if text_at(question, "usecase") in ("1", "true"):
-            out.note(_("Moodle required exact capitals here; typed answers ignore case."))
         accepted = [text_at(answer, "text") for answer in right]
-        return building.short(building.without_wildcards(out, accepted)), right
+        record = building.short(building.without_wildcards(out, accepted))
+        return replace(record, exact_spelling=text_at(question, "usecase") in ("1", "true")), right
     if kind == "numerical":
         return _numeric(question, right, out), right
     texts = {answer: building.option_text(out, _text(answer, format)) for answer in answers}

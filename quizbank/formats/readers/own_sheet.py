@@ -6,91 +6,116 @@ import re
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
-from quizbank.formats import building, keys, limits
+from quizbank.formats import building, keys, limits, vocabulary
 from quizbank.formats.collector import Collector
-from quizbank.formats.columns import Columns, Row, words
-from quizbank.formats.keys import Key, KeyReader, truth
-from quizbank.formats.numbers import NumberReader, narrow, numeric_key
+from quizbank.formats.columns import Columns, Row
+from quizbank.formats.keys import Key, KeyReader
+from quizbank.formats.numbers import NumberReader, is_quantity, numeric_key
+from quizbank.formats.readers.optional_cells import with_optional_cells
 from quizbank.formats.results import BadItem
-from quizbank.questions.records import Kind, Level, Picture, QuestionRecord
-from quizbank.questions.validation import is_number, quoted
+from quizbank.questions.ordering import shuffled
+from quizbank.questions.records import Kind, QuestionRecord
+from quizbank.questions.validation import quoted, trimmed
 
-_KIND_NAMES = {
-    Kind.SINGLE: "single singlechoice singleanswer multiplechoice multichoice choice mc mcq quiz",
-    Kind.TRUE_FALSE: "truefalse trueorfalse tf boolean",
-    Kind.MULTI: "multi multiselect multipleselect multipleanswers multipleresponse checkbox",
-    Kind.NUMERIC: "numeric numerical number",
-    Kind.SHORT: "short shortanswer text typed typing fillintheblank",
-    Kind.POLL: "poll survey",
-    Kind.OPEN: "open openended openanswer essay",
-}
-_LEVEL_NAMES = {
-    Level.INTRO: "intro introductory easy beginner basic",
-    Level.CORE: "core medium intermediate",
-    Level.ADVANCED: "advanced hard difficult",
-}
-_KINDS = {name: kind for kind, names in _KIND_NAMES.items() for name in names.split()}
-_LEVELS = {name: level for level, names in _LEVEL_NAMES.items() for name in names.split()}
-_KEY_STYLES = {"letter": keys.LETTER, "position|number|#": keys.POSITION, "text": keys.TEXT}
+_KEY_STYLES = {"letter": keys.LETTER, "position|number|index|#": keys.POSITION, "text": keys.TEXT}
 
 
 def read(rows: list[Row], columns: Columns, out: Collector) -> None:
     if unknown := columns.unknown():
         out.note(_("These columns were not used: %s.") % ", ".join(map(quoted, unknown[:12])))
     headings = dict(enumerate(columns.headings))
-    heading = words(headings.get(columns.roles.get("correct", [-1])[0], ""))
-    style = next((style for word, style in _KEY_STYLES.items() if re.search(word, heading)), "")
-    reader = RowReader(rows, out, key_style=style)
+    key_heading = headings.get(columns.roles.get("correct", [-1])[0], "")
+    reader = RowReader(
+        [row for row in rows if not row.fault],
+        out,
+        key_style=key_style_of(key_heading),
+        may_use_commas=vocabulary.is_foreign(key_heading),
+    )
     for row in rows:
         with out.item(row.where, row.text):
-            out.draft(row.one("prompt"), _options(row), explanation=row.one("explanation"))
-            row.check_alignment()
             out.add(reader.record(row))
+
+
+def key_style_of(heading: str) -> str:
+    text = vocabulary.in_english(heading)
+    return next((style for word, style in _KEY_STYLES.items() if re.search(word, text)), "")
 
 
 class RowReader:
     def __init__(
-        self, rows: list[Row], out: Collector, *, key_style: str, may_count_from_zero: bool = False
+        self,
+        rows: list[Row],
+        out: Collector,
+        *,
+        key_style: str,
+        may_count_from_zero: bool = False,
+        may_use_commas: bool = False,
     ) -> None:
         self.out = out
-        others = ((_key(row), _options(row)) for row in rows)
-        self.keys = KeyReader(out, key_style, others, may_count_from_zero=may_count_from_zero)
+        keyed = [(_key(row), _options(row)) for row in rows]
+        self.keys = KeyReader(out, key_style, keyed, may_count_from_zero=may_count_from_zero)
+        self.are_options_wrong = (
+            not key_style and keys.are_apart_from_options(keyed) and self._ask_about_options()
+        )
         typed = (row for row in rows if not (row.one("option") or row.one("options")))
         numbers = (text for row in typed for text in (*_answers(row), row.one("tolerance")))
-        self.numbers = NumberReader(out, numbers)
+        self.numbers = NumberReader(out, numbers, may_use_commas=may_use_commas)
 
     def record(self, row: Row) -> QuestionRecord:
+        options = _options(row) or (_answers(row) + _wrong(row) if row.one("wrong") else [])
+        described = with_optional_cells(
+            QuestionRecord(kind=Kind.SINGLE, prompt=row.one("prompt")),
+            row,
+            split_list(row.one("tags"), "|\n;,"),
+            self.out,
+        )
+        self.out.draft(described.prompt, options, described)
+        row.check()
         answers = self._answers(row)
         return replace(
-            answers,
-            prompt=row.one("prompt"),
-            tolerance=answers.tolerance or float(self.numbers.text(row.one("tolerance") or "0")),
-            category=row.one("category"),
-            level=self._level(row.one("level")),
-            explanation=row.one("explanation"),
-            source_name=row.one("source_name"),
-            source_url=row.one("source_url"),
-            as_of=_year(row.one("as_of")),
-            tags=tuple(split_list(row.one("tags"), "|\n;,")),
-            image=self._picture(row),
-            image_alt=row.one("image_alt"),
+            described,
+            kind=answers.kind,
+            options=answers.options,
+            correct=answers.correct,
+            tolerance=answers.tolerance,
         )
 
+    def _ask_about_options(self) -> bool:
+        why = _("The right answers are not among the options. What do the option columns hold?")
+        choices = {
+            "wrong": _("Only the wrong answers: add the right one to them"),
+            "all": _("Every option: leave out the rows whose answer is not there"),
+        }
+        return self.out.ask("options", why, choices) == "wrong"
+
     def _answers(self, row: Row) -> QuestionRecord:
-        kind, options, answers = _kind(row.one("kind")), _options(row), _answers(row)
-        if row.one("wrong"):
-            wrong = [text for cell in row.all("wrong") for text in split_list(cell, "|")]
-            options, right = building.shuffled(answers + wrong, row.one("prompt")), answers
+        kind, options, answers = self._kind(row), _options(row), _answers(row)
+        if wrong := _wrong(row) or list(filter(None, options if self.are_options_wrong else ())):
+            options, right = shuffled(answers + wrong, row.one("prompt")), answers
         elif any(options) and (kind is None or kind.has_options):
             right = self.keys.right_options(_key(row), options)
         else:
             return self._typed(row, kind, [option for option in options if option], answers)
         options = [option for option in options if option]
-        if kind is None and len(right) > 1:
+        if len(right) > 1 and kind is Kind.SINGLE and row.one("kind") != Kind.SINGLE:
+            self.out.note(_("Several options are right, and choosing any one of them counts."))
+        if len(right) > 1 and kind is None:
+            if row.one("kind"):  # The keys of an unknown type may be an order, or pairs.
+                raise BadItem(_not_a_kind(row.one("kind")))
             kind = Kind.MULTI
             self.out.note(_("Several options are right, so students must choose them all."))
         kind = kind or (Kind.TRUE_FALSE if building.is_true_false(options) else Kind.SINGLE)
         return QuestionRecord(kind=kind, prompt="", options=tuple(options), correct=tuple(right))
+
+    def _kind(self, row: Row) -> Kind | None:
+        written = row.one("kind")
+        kind = vocabulary.kind_named(written) if written else None
+        if written and kind is None:
+            if vocabulary.is_unplayable_kind(written):
+                raise building.unsupported(written)
+            message = _("%s is not a question type, so the type was taken from the answers.")
+            self.out.note(message % quoted(written))
+        return kind
 
     def _typed(
         self, row: Row, kind: Kind | None, options: list[str], answers: list[str]
@@ -99,35 +124,36 @@ class RowReader:
             answers, options = options, []
         first = answers[0] if len(answers) == 1 else ""
         if kind is Kind.TRUE_FALSE or (kind is None and first.lower() in ("true", "false")):
-            is_true = {"1": True, "0": False}.get(first, truth(first))
+            is_true = {"1": True, "0": False, "V": True}.get(first, vocabulary.truth(first))
             if is_true is None:
                 raise BadItem(_("The right answer must be True or False."))
             return building.true_false(is_true)
+        if kind is None and re.fullmatch("[A-Ea-e]", first) and row.all("option"):
+            raise BadItem(_("The right answer is a letter, but the row has no options."))
         if kind is None:
-            are_numbers = answers and all(is_number(a.replace(",", ".", 1)) for a in answers)
-            kind = Kind.NUMERIC if are_numbers or row.one("tolerance") else Kind.SHORT
+            are_numbers = answers and all(map(is_quantity, answers))
+            has_tolerance = is_quantity(row.one("tolerance").lstrip("±+/- "))
+            kind = Kind.NUMERIC if are_numbers or has_tolerance else Kind.SHORT
         record = QuestionRecord(
             kind=kind, prompt="", options=tuple(options), correct=tuple(answers)
         )
         return self._numeric(record, row.one("tolerance")) if kind is Kind.NUMERIC else record
 
     def _numeric(self, record: QuestionRecord, tolerance: str) -> QuestionRecord:
+        tolerance = re.sub(r"^(±|\+/?-)\s*", "", tolerance)
+        try:
+            margin = float(self.numbers.text(tolerance or "0"))
+        except BadItem:
+            message = _("The tolerance %s is not a number, so the answer must be exact.")
+            self.out.note(message % quoted(tolerance))
+            tolerance, margin = "", 0
         answers = [part for answer in record.correct for part in split_list(answer, ";")]
-        if answers and (".." in answers[0] or re.search(r"[:±]|\+/-", "".join(answers))):
+        has_margins = "%" in tolerance or re.search(r"[:±]|\+/?-", "".join(answers))
+        if answers and (".." in answers[0] or has_margins):
             correct, margin = numeric_key([self.numbers.span(a, tolerance) for a in answers])
-            return replace(record, correct=correct, tolerance=margin)
-        correct = tuple("..".join(map(self.numbers.text, a.split(".."))) for a in answers)
-        return replace(record, correct=correct)
-
-    def _level(self, written: str) -> Level:
-        if written and words(written) not in _LEVELS:
-            self.out.note(_("The level is not intro, core or advanced, so core was used."))
-        return _LEVELS.get(words(written), Level.CORE)
-
-    def _picture(self, row: Row) -> Picture | None:
-        if link := "".join(row.all("image")):
-            return self.out.picture(link, lambda _link: row.picture)
-        return self.out.picture_from(row.picture) if row.picture else None
+        else:
+            correct = tuple("..".join(map(self.numbers.text, a.split(".."))) for a in answers)
+        return replace(record, correct=correct, tolerance=margin)
 
 
 def split_list(cell: str, marks: str) -> list[str]:
@@ -135,7 +161,8 @@ def split_list(cell: str, marks: str) -> list[str]:
     if (listed := _json_list(cell)) is not None:
         return listed
     mark = next((mark for mark in marks if mark in cell), marks[0])
-    return [part for part in map(str.strip, cell.split(mark, 1000)) if part]
+    parts = cell.split(mark, 1000)
+    return [part for part in map(str.strip if len(parts) > 1 else trimmed, parts) if part]
 
 
 def _json_list(cell: str) -> list[str] | None:
@@ -146,7 +173,7 @@ def _json_list(cell: str) -> list[str] | None:
     except (ValueError, RecursionError):
         return None
     is_text = bool(listed) and all(isinstance(text, str) for text in listed)
-    return [text.strip() for text in listed] if is_text else None
+    return [trimmed(text) for text in listed] if is_text else None
 
 
 def _options(row: Row) -> list[str]:
@@ -162,18 +189,10 @@ def _answers(row: Row) -> list[str]:
     return [text for cell in row.all("correct") for text in split_list(cell, "|")]
 
 
-def _kind(written: str) -> Kind | None:
-    if written and (name := words(written).replace(" ", "")) not in _KINDS:
-        message = _("%(written)s is not a question type. Use one of: %(kinds)s.")
-        raise BadItem(message % {"written": quoted(written), "kinds": ", ".join(Kind)})
-    return _KINDS[name] if written else None
+def _wrong(row: Row) -> list[str]:
+    return [text for cell in row.all("wrong") for text in split_list(cell, "|")]
 
 
-def _year(written: str) -> int | None:
-    """From 2024, 2,024, 2024.0 or any date with the year in full."""
-    if not written:
-        return None
-    digits = re.sub(r"^([12])[,.'\s]([0-9]{3})(?![0-9])", r"\1\2", narrow(written))
-    if year := re.search(r"(?<![0-9])[0-9]{4}(?![0-9])", digits):
-        return int(year[0])
-    raise BadItem(_("“As of” must be a year, such as 2024, not %s.") % quoted(written))
+def _not_a_kind(written: str) -> str:
+    message = _("%(written)s is not a question type. Use one of: %(kinds)s.")
+    return message % {"written": quoted(written), "kinds": ", ".join(Kind)}

@@ -5,10 +5,12 @@ from msgspec.structs import replace
 
 from quizbank.formats import building
 from quizbank.formats.collector import Collector
-from quizbank.formats.columns import Row, words
+from quizbank.formats.columns import Row
 from quizbank.formats.keys import LETTER, POSITION, KeyReader
 from quizbank.formats.markup import ImageLink, Text
 from quizbank.formats.results import UnsupportedItem
+from quizbank.formats.vocabulary import words
+from quizbank.questions.ordering import shuffled
 from quizbank.questions.records import QuestionRecord
 
 QUIZIZZ_TYPES = ("multiple choice", "checkbox", "fill in the blank", "open ended", "poll", "draw")
@@ -24,7 +26,7 @@ def blooket(row: Row, out: Collector) -> QuestionRecord:
     # The mark has a column with no heading, so it is any “typing” that is not part of the question.
     marks = [cell for cell in row.line if len(cell) < 10 and words(cell) == "typing"]
     if len(marks) > sum(cell in marks for cell in (row.one("prompt"), *row.all("option"))):
-        return _described(row, out, building.short(row.all("option")))
+        return _described(row, out, building.typed(out, row.all("option")))
     return _described(row, out, _choice(row, out))
 
 
@@ -37,7 +39,7 @@ def quizizz(row: Row, out: Collector) -> QuestionRecord | None:
         case "checkbox" | "multipleselect" | "multiselect":
             answers = _choice(row, out, needs_all=True)
         case "fillintheblank" | "fillintheblanks":
-            answers = building.short(row.all("option" if row.one("option") else "correct"))
+            answers = building.typed(out, row.all("option" if row.one("option") else "correct"))
         case _:
             raise building.unsupported(row.one("kind"))
     return _described(row, out, answers)
@@ -46,15 +48,15 @@ def quizizz(row: Row, out: Collector) -> QuestionRecord | None:
 def gimkit(row: Row, out: Collector) -> QuestionRecord:
     right = row.all("correct")
     if not row.one("wrong"):
-        return _described(row, out, building.short(right))
-    options = building.shuffled(right + row.all("wrong"), row.one("prompt"))
+        return _described(row, out, building.typed(out, right))
+    options = shuffled(right + row.all("wrong"), row.one("prompt"))
     return _described(row, out, building.choice(out, options, right))
 
 
 def socrative(row: Row, out: Collector) -> QuestionRecord:
     kind, options = words(row.one("kind")), row.all("option")
     if kind in ("open ended", "short answer") and any(options):
-        return _described(row, out, building.short(options))
+        return _described(row, out, building.typed(out, options))
     if kind not in ("", "multiple choice", "true false"):
         raise building.unsupported(row.one("kind"))
     key = [letter for letter in row.all("correct") if letter]

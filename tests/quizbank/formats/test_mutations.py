@@ -71,7 +71,7 @@ def mutated(data, chance):
     return data
 
 
-@pytest.mark.parametrize("name", [*EXPORT_FORMATS, *HANDWRITTEN, "qti"])
+@pytest.mark.parametrize("name", [*EXPORT_FORMATS, *HANDWRITTEN, "handwritten qti"])
 def test_no_mutation_crashes_or_lets_an_invalid_question_through(name):
     data, still_read = original(name), 0
     for seed in range(80):

@@ -118,10 +118,14 @@ def test_each_bad_row_is_named_and_the_rest_are_read():
         "single,Link?,x,y,A,javascript:alert(1)\n"
         "single,One, two, or three?,x,y,A,\n"
     )
-    assert keys(reading) == [("single", '"Fine" she said?', "x")]
+    assert keys(reading) == [
+        ("single", prompt, "x") for prompt in ('"Fine" she said?', "Odd kind?", "Link?")
+    ]
+    assert noted(reading, "“riddle” is not a question type")
+    assert noted(reading, "not a usable web address")
     reasons = {skipped.where: skipped.reason for skipped in reading.skipped}
-    expected = {2: "No option is marked", 3: "“E” is not among", 5: "“riddle”", 6: "Duplicate"}
-    for row, words in (expected | {7: "http://", 8: "more cells"}).items():
+    expected = {2: "No option is marked", 3: "“E” is not among", 6: "Duplicate", 8: "more cells"}
+    for row, words in expected.items():
         assert words in reasons.pop(f"row {row}")
     assert reasons == {}
 
@@ -188,7 +192,9 @@ def test_a_picture_over_a_row_and_further_sheets_come_along(tmp_path):
 
 def test_json_names_each_bad_entry():
     good = {"kind": "single", "prompt": "How many?", "options": [2, 4], "correct": [2]}
-    reading = read(json.dumps({"questions": [good, 7, good | {"prompt": {}}, good | {"as_of": 3}]}))
+    reading = read(
+        json.dumps({"questions": [good, 7, good | {"prompt": {}}, good | {"options": []}]})
+    )
     assert keys(reading) == [("single", "How many?", "2")]
     assert [skipped.where for skipped in reading.skipped] == [f"question {n}" for n in (2, 3, 4)]
 
