@@ -125,22 +125,22 @@ def install(files: list[Path]) -> None:
     say("Installing libraries. This needs the internet, once, and takes a minute or two.")
     options = ["--disable-pip-version-check", "--prefer-binary", "--no-input"]
     command = [str(PYTHON), "-m", "pip", "install", *options, *(f"-r{path}" for path in files)]
-    complaints: list[str] = []
+    last_step: list[str] = []
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, errors="replace"
     ) as pip:
         for line in pip.stdout or ():
             if line.startswith("Collecting"):
                 say(f"  {line.split()[1].rstrip(';')}")
-                complaints.clear()  # pip has got past them.
+                last_step.clear()  # pip has got past any trouble before this.
             elif line.startswith("Installing collected"):
                 say("Unpacking...")
-                complaints.clear()
-            elif complaints or line.lstrip().lower().startswith(("warning:", "error:")):
-                say(line.rstrip()[:300])
-                complaints.append(line)
+            elif "Retrying" in line:
+                say("  No answer yet. Trying again...")
+            last_step.append(line.rstrip())
     if pip.returncode:
-        cause = cause_in("".join(complaints)) or "The lines above are pip's reason."
+        say("\n".join(line[:300] for line in last_step[-20:]))
+        cause = cause_in("\n".join(last_step)) or "The lines above are pip's reason."
         sys.exit(f"\nThe libraries could not be installed. {cause}")
     for path in files:
         receipt(path).write_text(digest(path))
