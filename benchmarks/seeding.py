@@ -18,6 +18,7 @@ from games.models import (
     Participant,
     Session,
     Sitting,
+    Stay,
     Table,
 )
 
@@ -28,7 +29,7 @@ ROWS_OF_A_SESSION: dict[type[models.Model], str] = {
     Participant: "session",
     Activity: "session",
     Table: "activity__session",
-    **dict.fromkeys((Sitting, LoggedMove, Asked, Answer), "table__activity__session"),
+    **dict.fromkeys((Sitting, Stay, LoggedMove, Asked, Answer), "table__activity__session"),
 }
 
 
