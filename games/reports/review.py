@@ -107,13 +107,17 @@ class Review:
         `tries_seen` is the count when the form was shown, so that one sent twice counts once.
         """
         is_right = bool(grade(entry.put.record, response))
-        whose = {"participant": self.person, "question_id": entry.id}
-        row, _ = Practice.objects.get_or_create(**whose)
+        row, _ = Practice.objects.get_or_create(participant=self.person, question_id=entry.id)
         is_resent = tries_seen is not None and tries_seen < row.tries
         if not is_resent or (is_right and not row.right):
             row.tries, row.right = row.tries + 1, row.right or is_right
             row.save()
-            PracticeAttempt.objects.create(**whose, correct=is_right, at=clock.wall_datetime())
+            PracticeAttempt.objects.create(
+                participant=self.person,
+                question_id=entry.id,
+                correct=is_right,
+                at=clock.wall_datetime(),
+            )
         self.practice[entry.id] = row
         return is_right
 

@@ -72,7 +72,7 @@ def _score(score: Score) -> View:
 
 
 def _change_slides(ledger: Ledger, chapter: Chapter) -> list[View]:
-    rows = [
+    rows: list[View] = [
         {"prompt": change.prompt, "before": _score(change.before), "after": _score(change.after)}
         for change in before_and_after(ledger, chapter)
     ]

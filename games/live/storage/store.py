@@ -104,10 +104,8 @@ def load_question(activity: int, question: int) -> PutQuestion:
         activity,
         question,
     )
-    question = PutQuestion(_question_decoder.decode(text), image, void=False)
-    if correct is None:
-        return question
-    return question.with_correction(correct, bool(void), explanation)
+    put = PutQuestion(_question_decoder.decode(text), image, void=False)
+    return put if correct is None else put.with_correction(correct, bool(void), explanation)
 
 
 def load_snapshot(table: StoredTable) -> TableSnapshot:

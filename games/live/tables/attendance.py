@@ -23,15 +23,13 @@ def record_opening(table: StoredTable) -> None:
 
 
 def record_changes(before: StoredTable, after: StoredTable, move: Move) -> None:
-    """Seats change by a `Note`. A class's roster changes with no move, so it is checked instead."""
+    """Seats change by a `Note`. A roster changes with no move, so it is read as questions close."""
     was_open, is_open = _open_number(before), _open_number(after)
     if not after.game.type.whole_class:
         if isinstance(move, Note) and move.participant:
             _take_roll(after, _next_number(after) if is_open is None else is_open)
-    elif was_open != is_open:
-        for number in (was_open, is_open):
-            if number is not None:
-                _take_roll(after, number)
+    elif was_open is not None and was_open != is_open:
+        _take_roll(after, was_open)
 
 
 def online_at(table: StoredTable, seat: int, now: float) -> list[Sitter]:

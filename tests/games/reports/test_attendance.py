@@ -114,6 +114,19 @@ def test_questions_asked_while_a_student_was_removed_are_not_theirs(classroom, d
     assert figures(desk, classroom, last) == [(2, 1, 1, 1, 0)]
 
 
+def test_two_names_that_are_merged_have_one_record(classroom, desk):
+    quiz = Quiz(classroom, [SINGLE, MULTI, TRUE_FALSE], students=1)
+    quiz.ask([1])
+    first, second = quiz.students[0], classroom.join()
+    quiz.press("next", "next")
+    second.answer([0])
+    quiz.press("reveal")
+    assert classroom.teacher.command("merge", participant=second.id, into=first.id).ok
+    quiz.ask()
+    assert figures(desk, classroom, first) == [(3, 2, 1, 2, 0)]
+    assert "Questions answered: 2 of 3" in page_of(desk, second)
+
+
 def test_first_votes_stand_on_the_projector_as_in_the_report(classroom, desk):
     quiz = Quiz(classroom, [SINGLE], students=8)
     quiz.press("next")
@@ -183,7 +196,7 @@ def test_a_settled_class_writes_no_attendance_as_it_plays(classroom):
         quiz.ask([1], [0])
         quiz.ask([1])
     about_stays = [query["sql"] for query in made if "games_stay" in query["sql"]]
-    assert [sql.split()[0] for sql in about_stays] == ["SELECT"] * 4
+    assert [sql.split()[0] for sql in about_stays] == ["SELECT"] * 2
 
 
 def test_answers_and_practice_attempts_keep_their_times(classroom, desk, settings):

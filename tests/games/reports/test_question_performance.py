@@ -6,6 +6,7 @@ from quizbank.bank.performance import performance_of
 from quizbank.models import Question
 from tests.factories.questions import QuestionFactory
 from tests.factories.sessions import ParticipantFactory
+from tests.games.activities.quiz.quizzes import Quiz
 
 
 @pytest.mark.django_db
@@ -29,3 +30,14 @@ def test_the_bank_learns_from_chosen_and_spoken_answers():
     )
     [done] = performance_of(Question.objects.all()).values()
     assert (done.answers, done.percent_right, done.favourite) == (10, 20, "Medicaid")
+
+
+def test_the_bank_leaves_out_replaced_votes_and_removed_students(classroom):
+    quiz = Quiz(classroom, [], students=3, questions=list(freeze([QuestionFactory()])))
+    quiz.press("next")
+    quiz.vote([1], [0], [1])
+    quiz.press("discuss", "vote_again")
+    quiz.vote([0])
+    classroom.teacher.command("remove", participant=quiz.students[2].id)
+    [done] = performance_of(Question.objects.all()).values()
+    assert (done.answers, done.percent_right) == (2, 100)
