@@ -88,8 +88,8 @@ def test_a_quiz_of_every_kind(server, laptop, phone, projector, look):
     bo = join(phone(**small, **STILL), code, "<b>Bo</b>")
     runs, plays = Keyboard(teacher), Keyboard(ana)
 
-    def reveal(answers=2):
-        expect(teacher.get_by_text(f"{answers} of 2 answered")).to_be_visible()
+    def reveal(answers=2, verb="answered"):
+        expect(teacher.get_by_text(f"{answers} of 2 {verb}")).to_be_visible()
         press(runs, "Reveal")
         expect(screen.locator("[data-stage=revealed]")).to_be_visible()
 
@@ -107,7 +107,7 @@ def test_a_quiz_of_every_kind(server, laptop, phone, projector, look):
         expect(page.get_by_alt_text("A card")).to_have_js_property("naturalWidth", 640)
     for keys in (runs, plays):
         keys.wait_to_hear("Which program covers people over 65?")
-    for place in (screen.locator(".quiz-tiles span"), ana.locator(".option .grow")):
+    for place in (screen.locator(".quiz-tiles li > span"), ana.locator(".option .grow")):
         expect(place).to_have_text(["Medicaid", "Medicare", "CHIP", "TRICARE"])
     look("asking", teacher=teacher, projector=screen, ana=ana, bo=bo)
     press(plays, "Certain", "Medicare")
@@ -120,7 +120,7 @@ def test_a_quiz_of_every_kind(server, laptop, phone, projector, look):
     press(runs, "Open the second vote")
     press(plays, "Certain", "Medicare")
     tap(bo, "Medicare")
-    reveal()
+    reveal(verb="voted again")
     expect(screen.locator(".shift")).to_have_text(re.compile(r"first vote: 50%\s+after.*: 100%"))
     expect(screen.get_by_text("Because of the secret reason.")).to_be_visible()
     expect(screen.get_by_text("Source: Example source")).to_be_visible()
@@ -251,7 +251,7 @@ def test_homework_is_set_in_the_teachers_time_zone_and_survives_a_reload(laptop,
     expect(offer.get_by_label("Bonus points for speed")).to_be_hidden()
     look("launch", teacher=teacher)
     tap(offer, "Launch")
-    tap(teacher, "Start Quiz")
+    tap(teacher, "Start Homework")
     expect(teacher.get_by_text(re.compile("It closes .*18:30"))).to_be_visible()
 
     code = teacher.url.split("/")[-2]
