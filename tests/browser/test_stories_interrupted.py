@@ -105,7 +105,8 @@ def test_a_story_is_finished_after_the_class_moves_on(
         from games.models import Participant
         print("/me/%s/" % Participant.objects.get(session__code={code!r}, name="Ben").review_key)
     """)
-    ben.goto(review_page)
+    ben.route("**/owed.js", lambda route: route.abort(), times=1)  # The page tries again.
+    ben.goto(review_page, wait_until="commit")
     button(ben, "Tell it").click()
     expect(ben.get_by_label("A caption")).to_have_value("Half a capt")
     ben.goto(f"/play/{code}/")

@@ -4,7 +4,7 @@ import "../games/live/controls.js";
 import "../games/live/widgets.js";
 import "./form.js";
 import { live } from "../games/live/live.js";
-import { toast } from "../games/live/page.js";
+import { finishLoading, toast } from "../games/live/page.js";
 import { LiveScreen } from "../games/live/screen.js";
 import { inTab } from "../games/live/storage.js";
 import { onReviewPage, owedElsewhere } from "./claims.js";
@@ -74,3 +74,4 @@ class OwedStories extends LiveScreen {
 }
 
 customElements.define("owed-stories", OwedStories);
+if (onReviewPage) finishLoading();
