@@ -6,6 +6,7 @@ import unicodedata
 from functools import lru_cache, partial
 from http import HTTPStatus
 
+from django.db.models.functions import Length
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
@@ -26,6 +27,7 @@ from games.pages.screens import live_context, live_path
 from games.pages.seat_cookies import find_owner, take_seat, with_token
 from games.pages.switching import rejoin
 from games.rules.moves import Refusal
+from quizbank.models.questions import searchable
 
 MOST_NAMESAKES = 6
 TOKEN = re.compile(r"[0-9a-f]{32}")
@@ -103,8 +105,14 @@ def _namesakes(
     """Only our own form asks for this check. A program that posts just a name is let in."""
     if "check_name" not in request.POST or session.generated_names:
         return []
+    if session.locked or session.status == Session.Status.ENDED:
+        return []  # Either answer would be refused.
     others = Participant.objects.filter(session=session.pk, removed=False).exclude(token=token)
-    return list(others.filter(name__iexact=name).order_by("namesake")[:MOST_NAMESAKES])
+    # Neither database ignores accents by itself. Comparing lengths first keeps a join cheap.
+    names = others.alias(length=Length("name")).filter(length=len(name)).values_list("pk", "name")
+    wanted = searchable(name)
+    same = sorted(pk for pk, other in names if searchable(other) == wanted)
+    return list(others.filter(pk__in=same[:MOST_NAMESAKES]).order_by("id"))
 
 
 def _number(typed: str) -> int | None:

@@ -141,3 +141,11 @@ def test_homework_closes_and_is_reopened_for_one_student(teacher, phone, look):
     look(teacher, "homework-reopened")
     look(ben, "homework-own-date")
     expect(ana.get_by_role("heading", name="This homework has closed")).to_be_visible()
+
+    bens_laptop = phone(f"/j/{code}")
+    bens_laptop.get_by_label("Your name").fill("Ben")
+    press(bens_laptop, "Join")
+    press(bens_laptop, "Yes, I joined before as Ben")
+    teacher.evaluate("scrollTo(0, 0)")
+    expect(teacher.get_by_role("button", name="Same student: merge")).to_be_in_viewport()
+    look(teacher, "homework-claim")

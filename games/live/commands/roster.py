@@ -31,12 +31,25 @@ def _seat_if_waiting(session: Session, person: Participant) -> None:
         seating.seat_latecomer(activity, person)
 
 
+def _drop_claim(session: Session, person: Participant) -> None:
+    person.claims_to_be = None
+    person.save(update_fields=["claims_to_be"])
+    _seat_if_waiting(session, person)
+
+
+def _drop_claims_on_removed(session: Session) -> None:
+    """A removed student can't be merged into, so the teacher has nothing left to decide."""
+    for person in session.participants.filter(claims_to_be__removed=True).order_by("id"):
+        _drop_claim(session, person)
+
+
 @command
 class Remove(Command, frozen=True):
     participant: Id
 
     def run(self, session: Session, sender: Viewer) -> None:
         _remove(session, participant_in(session, self.participant))
+        _drop_claims_on_removed(session)
 
 
 @command
@@ -55,12 +68,13 @@ class RemoveSince(Command, frozen=True):
         for person in flood.filter(sittings__current=True).distinct():
             _remove(session, person)
         flood.update(removed=True, hand_raised_at=None)
+        _drop_claims_on_removed(session)
         Session.objects.filter(pk=session.pk).update(locked=True)
 
 
 @command
 class Readmit(Command, frozen=True):
-    """They get their own seat back, unless a late arrival has taken it."""
+    """They get their own seat back, unless another student has taken it."""
 
     participant: Id
 
@@ -95,10 +109,7 @@ class KeepApart(Command, frozen=True):
     participant: Id
 
     def run(self, session: Session, sender: Viewer) -> None:
-        person = participant_in(session, self.participant)
-        person.claims_to_be = None
-        person.save(update_fields=["claims_to_be"])
-        _seat_if_waiting(session, person)
+        _drop_claim(session, participant_in(session, self.participant))
 
 
 @command

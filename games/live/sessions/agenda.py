@@ -58,7 +58,8 @@ def start_activity(session: Session, activity: Activity) -> None:
         raise Refusal("already_started")
     if session.status != Session.Status.OPEN:
         raise Refusal("session_closed")
-    people = list(session.participants.filter(removed=False).order_by("id"))
+    # Someone who claims to be an earlier student would otherwise be dealt a second seat.
+    people = list(session.participants.filter(removed=False, claims_to_be=None).order_by("id"))
     if not (people or kind.whole_class or plan.start_as_filled):
         raise Refusal("nobody_here")
     try:

@@ -68,7 +68,8 @@ def join(
         name = generated_name()
     claimed = None
     if claims_to_be:
-        claimed = Participant.objects.filter(session=session_id, pk=claims_to_be).first()
+        present = Participant.objects.filter(session=session_id, removed=False)
+        claimed = present.filter(pk=claims_to_be).first()
     person = Participant.objects.create(
         session_id=session_id,
         name=name,
@@ -80,8 +81,7 @@ def join(
         connected=True,
     )
     if lobby.current_id:
-        if not person.claims_to_be:
-            seating.seat_latecomer(Activity.objects.get(pk=lobby.current_id), person)
+        seating.seat_latecomer(Activity.objects.get(pk=lobby.current_id), person)
     elif lobby.start_at and count + 1 >= lobby.start_at:
         _start_by_itself(person.session)
     changes.session_changed(session_id)

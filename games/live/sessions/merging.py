@@ -5,7 +5,7 @@ from django.db.models import F, ForeignObjectRel
 
 from games.live.sessions import seating
 from games.live.tables.play import open_table
-from games.models import Answer, Participant, Practice, Sitting, Table
+from games.models import Answer, Participant, Practice, Sitting, Stay, Table
 
 PROFILE = ("piece", "state", "slogan", "song", "student_id", "wanted_table", "own_deadline")
 
@@ -15,6 +15,7 @@ def merge(merged: Participant, *, into: Participant) -> None:
     seat = _seat_to_keep(merged, into)
     if seat:
         seating.stand(merged, activity=seat.table.activity_id)
+    _end_abandoned_stays(merged, into)
     _drop_second_answers(merged, into)
     _add_practice(merged, into)
     for relation in _relations():
@@ -31,6 +32,23 @@ def _seat_to_keep(merged: Participant, kept: Participant) -> Sitting | None:
     """A seat at a game in progress comes before one at a game that is over."""
     sittings = (seating.current_sitting(each, kept.session.current_id) for each in (kept, merged))
     return min(filter(None, sittings), key=lambda each: bool(each.table.finished_at), default=None)
+
+
+def _end_abandoned_stays(merged: Participant, kept: Participant) -> None:
+    """Nobody is at two tables at once, so what was asked at the one that they left isn't theirs."""
+    stays = Stay.objects.filter(participant__in=(merged, kept)).exclude(seat=None)
+    answers = Answer.objects.filter(participant__in=(merged, kept)).order_by("id")
+    for activity_id in set(stays.values_list("table__activity", flat=True)):
+        latest = answers.filter(table__activity=activity_id).last()
+        if not latest:
+            continue
+        in_game = stays.filter(table__activity=activity_id)
+        played_at = in_game.filter(participant=latest.participant_id).values("table")
+        for stay in in_game.exclude(table__in=played_at):
+            given = answers.filter(table=stay.table_id).values_list("asking", flat=True)
+            until = max(stay.since, max(given, default=-1) + 1)
+            stay.until = until if stay.until is None else min(until, stay.until)
+            stay.save(update_fields=["until"])
 
 
 def _drop_second_answers(merged: Participant, kept: Participant) -> None:

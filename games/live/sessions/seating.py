@@ -15,6 +15,7 @@ from games.live.snapshots import StoredTable, frozen_game
 from games.live.storage import store
 from games.live.storage.isolation import confined_to
 from games.live.tables.play import open_table, play, readable_tables, record_asking
+from games.live.tables.schedule import OFFLINE_SECONDS
 from games.models import Activity, LoggedMove, Participant, Sitting, Table
 from games.rules.moves import Refusal, Role
 from games.rules.table import Note, Pause, SetBot, set_table
@@ -78,7 +79,7 @@ def open_full_tables(activity: Activity) -> None:
     waiting = defaultdict(list)
     for person in unseated(activity):
         number = wanted_table(person, seating)
-        if number or seating.method == "random":
+        if (number or seating.method == "random") and not person.claims_to_be_id:
             waiting[number].append(person)
     for number, group in waiting.items():
         if len(group) >= full:
@@ -96,7 +97,7 @@ def seat_latecomer(activity: Activity, person: Participant) -> None:
         return
     seating = seating_of(activity)
     number = wanted_table(person, seating)
-    if seating.method != "random" and not number:
+    if person.claims_to_be_id or (seating.method != "random" and not number):
         return
     running = activity.tables.filter(finished_at=None)
     rows = running.filter(number=number) if number else running.order_by("id")
@@ -115,15 +116,27 @@ def free_seats(table: StoredTable) -> list[int]:
 def seat_again(activity: Activity, person: Participant) -> None:
     """Back to the seat that they last held, unless someone has taken it since."""
     last = person.sittings.filter(table__activity=activity).last()
-    if last and not _went_to_a_latecomer(last):
+    if last and not _went_to_another(last):
         sit(person, open_table(last.table_id, session=activity.session_id), last.seat)
     else:
         seat_latecomer(activity, person)
 
 
-def _went_to_a_latecomer(sitting: Sitting) -> bool:
-    holders = sitting.table.sittings.filter(seat=sitting.seat, current=True, pk__gt=sitting.pk)
-    return holders.filter(participant__joined_at__gt=sitting.table.started_at).exists()
+def _went_to_another(sitting: Sitting) -> bool:
+    """Whether a newcomer has sat down there since they left. A returning teammate is none."""
+    notes = sitting.table.moves.filter(body__startswith='{"type":"note"').order_by("sequence")
+    newcomers: set[int | None] = set()
+    leavers: set[int | None] = set()
+    for body in notes.values_list("body", flat=True):
+        note = msgspec.json.decode(body, type=Note)
+        if note.seat == sitting.seat and note.kind == "left":
+            leavers.add(note.participant)
+            if note.participant == sitting.participant_id:
+                newcomers.clear()
+        elif note.seat == sitting.seat and note.kind == "seated":
+            newcomers |= {note.participant} - leavers
+    holders = sitting.table.sittings.filter(seat=sitting.seat, current=True)
+    return any(holder.participant_id in newcomers for holder in holders)
 
 
 def bell_has_rung(activity: Activity) -> bool:
@@ -141,7 +154,10 @@ def sit(person: Participant, table: StoredTable, seat: int) -> None:
         participant=person,
         defaults={"seat": seat, "current": True, "stayed_to_end": False},
     )
-    Participant.objects.filter(pk=person.pk).update(asks_to_join=None)
+    row, now = Participant.objects.filter(pk=person.pk), clock.now()
+    row.update(asks_to_join=None)
+    # A phone that slept while it waited for a seat gets a fresh grace period.
+    row.filter(seen_at__lt=now - OFFLINE_SECONDS).update(seen_at=now, connected=False)
     table = open_table(table.id, session=table.session)
     table = play(table, Note("seated", seat, person.pk), role=Role.TEACHER)
     if seat in table.state.bots:

@@ -50,6 +50,40 @@ def test_a_phone_that_slept_in_the_lobby_gets_a_fresh_grace_period(classroom):
     assert turns(classroom) == 1
 
 
+def test_a_phone_that_slept_while_waiting_for_a_seat_gets_a_fresh_grace_period(classroom):
+    classroom.start("race", students=2)
+    late = classroom.join()
+    late.online = False
+    classroom.wait(70, step=2)
+    classroom.teacher.command("remove", participant=classroom.students[0].id)
+    classroom.teacher.command("seat", participant=late.id, table=classroom.tables[0].id, seat=0)
+    classroom.wait(58, step=2)
+    assert turns(classroom) == 0
+    classroom.wait(3)
+    assert turns(classroom) == 1
+
+
+def test_a_readmitted_student_is_not_shown_the_hand_of_one_who_was_moved_to_their_seat(classroom):
+    classroom.start("race", students=4, table_size=2)
+    removed = classroom.students[0]
+    place = {"table": removed.table["id"], "seat": removed.table["seat"]}
+    moved = next(each for each in classroom.students if each.table["id"] != place["table"])
+    classroom.teacher.command("remove", participant=removed.id)
+    classroom.teacher.command("seat", participant=moved.id, **place)
+    classroom.teacher.command("readmit", participant=removed.id)
+    assert removed.table["id"] != place["table"]
+
+
+def test_teammates_who_were_both_removed_get_their_seat_back(classroom):
+    classroom.start("race", students=2)
+    team = [classroom.students[0], classroom.join()]
+    classroom.teacher.command("seat", participant=team[1].id, table=classroom.tables[0].id, seat=0)
+    for command, order in (("remove", team), ("readmit", reversed(team))):
+        for student in order:
+            classroom.teacher.command(command, participant=student.id)
+    assert [each.table["seat"] for each in team] == [0, 0]
+
+
 def test_a_storyteller_at_their_voice_recorder_is_waited_for(classroom, bundled_content):
     classroom.start("pathways", students=2)
     teller = classroom.students[0]

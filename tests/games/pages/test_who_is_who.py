@@ -40,6 +40,21 @@ def test_a_taken_name_is_asked_about_before_anyone_joins(classroom, phone):
     assert (str(phone.holder), phone.holder.claims_to_be) == ("sam (2)", None)
 
 
+@pytest.mark.parametrize("typed", ["angel", "ÁNGEL"])
+def test_a_name_is_recognised_without_its_accents_or_capitals(classroom, phone, typed):
+    classroom.join("Ángel")
+    classroom.join("Nigel")
+    page = phone.join(typed).text
+    assert "I joined before as Ángel" in page and "Nigel" not in page
+
+
+def test_a_locked_lobby_does_not_say_who_is_in_it(classroom, phone):
+    classroom.join("Sam")
+    classroom.teacher.command("configure", locked=True)
+    page = phone.join("Sam").text
+    assert "Is this you?" not in page and "locked" in page
+
+
 def test_a_form_sent_twice_does_not_meet_its_own_name(phone):
     assert [phone.join("Sam").status_code for _ in range(2)] == [302, 302]
 
@@ -61,8 +76,29 @@ def test_a_claim_opens_nothing_until_the_teacher_decides(classroom, phone, is_th
         assert phone.holder.sittings.exists() and not phone.holder.claims_to_be
 
 
-@pytest.mark.parametrize("claimed", ["x", "9" * 30, "elsewhere"])
-def test_a_claim_on_nobody_here_is_an_ordinary_join(phone, make_classroom, claimed):
+@pytest.mark.parametrize("start_as_filled", [False, True])
+def test_a_claim_made_in_the_lobby_is_not_dealt_a_second_seat(classroom, phone, start_as_filled):
+    sam = classroom.join("Sam")
+    phone.answer_prompt("Sam", claims_to_be=sam.id)
+    classroom.start("race", students=1, table_size=2, start_as_filled=start_as_filled)
+    assert not phone.holder.sittings.exists()
+    classroom.teacher.command("merge", participant=phone.holder.pk, into=sam.id)
+    assert [(table.state.seats, table.state.bots) for table in classroom.tables] == [(2, ())]
+
+
+def test_removing_the_earlier_student_ends_the_wait_for_a_decision(classroom, phone):
+    classroom.start("race", students=2)
+    sam = classroom.students[0]
+    phone.answer_prompt(sam.row.name, claims_to_be=sam.id)
+    classroom.teacher.command("remove", participant=sam.id)
+    assert phone.holder.sittings.exists() and not phone.holder.claims_to_be
+
+
+@pytest.mark.parametrize("claimed", ["x", "9" * 30, "elsewhere", "removed"])
+def test_a_claim_on_nobody_here_is_an_ordinary_join(classroom, phone, make_classroom, claimed):
+    if claimed == "removed":
+        claimed = classroom.join().id
+        classroom.teacher.command("remove", participant=claimed)
     claimed = make_classroom().join().id if claimed == "elsewhere" else claimed
     phone.answer_prompt("Sam", claims_to_be=claimed)
     assert phone.holder.claims_to_be is None

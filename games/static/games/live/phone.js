@@ -12,6 +12,7 @@ const pieces = Object.entries(pageData("pieces"));
 
 class PhoneScreen extends LiveScreen {
   wasYourTurn = false;
+  isReloading = false;
   phase = "";
   notices = new Notices();
 
@@ -35,7 +36,9 @@ class PhoneScreen extends LiveScreen {
   present(view) {
     const { table, me, session } = view;
     // The teacher has merged this student into another, whose seat the reload opens.
-    if (view.merged) location.reload();
+    // Asking again while it is under way would restart it, for ever on a slow network.
+    if (view.merged && !this.isReloading) location.reload();
+    this.isReloading = Boolean(view.merged);
     const seat = table?.seats[table.seat];
     const playing = table && !table.result;
     // A prompt that the whole table shares, such as reading an answer, is nobody's turn.

@@ -132,8 +132,8 @@ class DashboardScreen extends LiveScreen {
   }
 
   /** @param {any} view @param {any[]} tables */
-  presentPeople({ people: everyone, offline, session, phase }, tables) {
-    const numbers = new Map(tables.map((table) => [table.id, table.number]));
+  presentPeople({ people: everyone, earlier_games: earlier, offline, session, phase }, tables) {
+    const numbers = new Map([...earlier, ...tables].map((table) => [table.id, table.number]));
     const away = new Set(offline);
     /** @type {any[]} */
     const people = everyone.map((/** @type {any} */ person) => ({
