@@ -2,7 +2,6 @@ import json
 from pathlib import Path
 from typing import Any
 
-from django.contrib.auth.models import User
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from quizbank import formats
@@ -11,6 +10,7 @@ from quizbank.importing.comparing import compare
 from quizbank.importing.reading import keep_reading, set_named
 from quizbank.importing.rows import as_rows, known_questions
 from quizbank.management.import_report import ImportReport
+from quizbank.management.teachers import teacher_named
 from quizbank.models import Import
 
 
@@ -31,7 +31,7 @@ class Command(BaseCommand):
         add("--teacher", metavar="USER", help="import for one teacher, not to the shared bank")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        teacher = _teacher(options["teacher"])
+        teacher = teacher_named(options["teacher"])
         owner_id = teacher.pk if teacher else None
         reading = _read(options)
         rows = list(as_rows(reading.questions, known_questions(owner_id)))
@@ -76,13 +76,6 @@ def _save(job: Import) -> None:
         raise CommandError("The set changed during the import, and nothing was saved. Try again.")
     if job.state != Import.State.SAVED:
         raise CommandError("Saving was interrupted. Run the command again.")
-
-
-def _teacher(username: str | None) -> User | None:
-    try:
-        return User.objects.get(username=username) if username else None
-    except User.DoesNotExist:
-        raise CommandError(f"There is no teacher named “{username}”.") from None
 
 
 def _read(options: dict[str, Any]) -> formats.Reading:

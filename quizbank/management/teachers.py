@@ -1,0 +1,10 @@
+from django.contrib.auth.models import User
+from django.core.management.base import CommandError
+
+
+def teacher_named(username: str | None) -> User | None:
+    """For the commands' `--teacher`, which may be left out."""
+    try:
+        return User.objects.get(username=username) if username else None
+    except User.DoesNotExist:
+        raise CommandError(f"There is no teacher named “{username}”.") from None
