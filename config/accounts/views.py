@@ -62,12 +62,13 @@ def first_admin(request: HttpRequest, token: str) -> HttpResponse:
                 return redirect(settings.LOGIN_REDIRECT_URL)
         if not links.has_admin():
             return render(request, "accounts/first_admin.html", {"form": form})
-    return _after_used_link(request)
+    return _after_used_link(request, request.POST.get("username"), request.POST.get("password1"))
 
 
-def _after_used_link(request: HttpRequest) -> HttpResponse:
+def _after_used_link(
+    request: HttpRequest, username: str | None, password: str | None
+) -> HttpResponse:
     """A second click drops the answer that signed the first in, but it carries the password."""
-    username, password = request.POST.get("username"), request.POST.get("password1")
     form = SignInForm(request, {"username": username, "password": password})
     if not form.is_valid():
         return link_expired(request)
@@ -101,7 +102,8 @@ class ChoosePassword(auth_views.PasswordResetConfirmView):
 
     def render_to_response(self, context: dict[str, Any], **kwargs: Any) -> HttpResponse:
         if not self.validlink:
-            return link_expired(self.request)
+            username = self.user.get_username() if self.user else None
+            return _after_used_link(self.request, username, self.request.POST.get("new_password1"))
         return super().render_to_response({**context, "person": self.user}, **kwargs)
 
 

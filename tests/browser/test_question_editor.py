@@ -118,3 +118,17 @@ def test_a_bulk_change_is_previewed_and_undone_and_the_admin_reads_well(laptop, 
     page.goto("/admin/games/board/1/delete/")
     expect(page.get_by_text("because it has no board")).to_be_visible()
     look(page, "admin-delete-board")
+
+
+def test_a_second_click_on_sign_in_sends_nothing(laptop):
+    page = laptop("/teach/sign-in/")
+    page.get_by_label("Username").fill("teacher")
+    page.get_by_label("Password").fill(PASSWORD)
+    were_stopped = page.evaluate("""() => {
+      const stopped = [];
+      addEventListener("submit", (event) => stopped.push(event.defaultPrevented));
+      for (const _click of [1, 2]) document.querySelector("button.primary").click();
+      return stopped;
+    }""")
+    assert were_stopped == [False, True]
+    expect(page.get_by_role("heading", name="What shall we play?")).to_be_visible()

@@ -4,7 +4,7 @@ import pytest
 from django.contrib.auth.models import User
 from django.test import Client
 
-from config.accounts.links import first_admin_path
+from config.accounts.links import first_admin_path, password_path
 from tests.clients import signed_in
 from tests.factories.accounts import PASSWORD, UserFactory
 from tests.quizbank.forms import filled
@@ -52,3 +52,13 @@ def test_a_double_click_on_the_first_admins_form_ends_signed_in(db):
         assert browser.get("/teach/people/").status_code == 200
     assert Client().post(url, {**fields, "username": "eve"}).status_code == 404
     assert User.objects.count() == 1
+
+
+def test_a_double_click_on_a_password_link_ends_signed_in(db, client):
+    url = client.get(password_path(UserFactory())).url
+    fields = dict.fromkeys(["new_password1", "new_password2"], "four unrelated new words")
+    for browser in (client, Client()):
+        assert browser.post(url, fields).url == "/teach/"
+        assert browser.get("/teach/").status_code == 200
+    assert Client().post(url, dict.fromkeys(fields, "some other new words")).status_code == 404
+    assert Client().get(url).status_code == 404
