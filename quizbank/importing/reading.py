@@ -56,9 +56,12 @@ def read(job: Import) -> None:
         advance(job, state=State.REFUSED, problem=str(error))
     else:
         rows = list(as_rows(reading.questions, known_questions(owner_of(job))))
-        question_set, _name = destination(job)
-        set_id = question_set.pk if question_set else None
-        keep_reading(job, reading, rows, compare(rows, owner_id=owner_of(job), set_id=set_id))
+        keep_reading(job, reading, rows, compare_with_destination(job, rows))
+
+
+def compare_with_destination(job: Import, rows: list[Row]) -> Comparison:
+    question_set, _name = destination(job)
+    return compare(rows, owner_id=owner_of(job), set_id=question_set.pk if question_set else None)
 
 
 def keep_reading(

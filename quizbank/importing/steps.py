@@ -21,6 +21,7 @@ from quizbank.importing import parts, reading, saving, undoing, updating
 from quizbank.importing.parts import Holds, Superseded, advance
 from quizbank.importing.rows import Assignment, Mended, as_row
 from quizbank.models import Import, QuestionSet
+from quizbank.questions.categories import category_key
 from quizbank.questions.records import QuestionRecord
 
 State = Import.State
@@ -79,6 +80,7 @@ def decide(*, job: Import, decisions: dict[str, str]) -> None:
 @transaction.atomic
 def mend(*, job: Import, index: int, item: Skipped, record: QuestionRecord) -> None:
     """Makes a question of the item that was left out at `index`."""
+    record = msgspec.structs.replace(record, category=category_key(record.category))
     row = as_row(MAX_QUESTIONS + index, item.where, record)  # No row that was read has this number.
     mended = job.findings.get("mended", 0)
     read = job.findings["questions"] - mended
@@ -92,6 +94,10 @@ def mend(*, job: Import, index: int, item: Skipped, record: QuestionRecord) -> N
         "mended": mended + 1,
     }
     advance(job, findings=job.findings | counts)
+    if _is_quick_to_compare(job):  # Otherwise saving compares it, and shows any change first.
+        rows = parts.rows_as_read(job)
+        comparison = reading.compare_with_destination(job, rows)
+        advance(job, findings=job.findings | reading.keep_comparison(job, rows, comparison))
 
 
 def begin_saving(
@@ -109,7 +115,7 @@ def begin_saving(
 
 
 def save_import(*, job: Import) -> None:
-    _run(job, is_small=job.findings["questions"] <= FEW_QUESTIONS and _has_small_set(job))
+    _run(job, is_small=_is_quick_to_compare(job))
 
 
 def undo_import(*, job: Import, user: User) -> None:
@@ -183,6 +189,10 @@ def _give_up(job: Import) -> None:
 
 def _is_small(data: bytes) -> bool:
     return len(data) <= SMALL_FILE_BYTES and not data.startswith(b"PK")  # A zip can be any size.
+
+
+def _is_quick_to_compare(job: Import) -> bool:
+    return job.findings["questions"] <= FEW_QUESTIONS and _has_small_set(job)
 
 
 def _has_small_set(job: Import) -> bool:

@@ -82,3 +82,20 @@ def test_a_faulty_extra_is_offered_and_a_sound_one_is_kept(db):
 @pytest.mark.parametrize("text", ["A stray line", ""])
 def test_an_item_with_no_draft_starts_from_its_text(db, text):
     assert MendForm(None, Skipped("line 1", "", text=text), 0)["prompt"].value() == text
+
+
+def test_a_mended_row_is_filed_under_the_same_victory_kind_as_its_neighbours(teacher):
+    url = upload(
+        teacher, SHEET.replace("Plants", "Reduce Waste").replace("A,\n", "A,Reduce Waste\n")
+    )
+    mend(teacher, url, choices_1_right="on")
+    save(teacher, url)
+    assert Question.objects.count() == 3
+    assert len(set(Question.objects.values_list("category", flat=True))) == 1
+
+
+def test_a_mended_row_that_changes_a_question_shows_as_a_change_at_once(teacher):
+    bring(teacher, SHEET.replace(",Z,", ",A,"))
+    url = upload(teacher, SHEET)
+    assert "Changed: see above" in mend(teacher, url, choices_1_right="on").text
+    assert "1 question updated" in save(teacher, url).text
