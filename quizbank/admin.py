@@ -1,11 +1,13 @@
 from typing import Any
 
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.contrib.admin.widgets import AutocompleteSelectMultiple, ManyToManyRawIdWidget
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.text import Truncator
@@ -15,15 +17,18 @@ from django.utils.translation import ngettext
 from quizbank.bank import bulk
 from quizbank.bank.editing import EditConflict
 from quizbank.bank.search import categories_in, search
-from quizbank.bank.sets import fill_set, ordered_ids
+from quizbank.bank.sets import deletion_warnings, fill_set, ordered_ids
 from quizbank.forms.merging import MergingAdmin, MergingForm
-from quizbank.forms.question import QuestionForm
+from quizbank.forms.question import TOKEN_FIELD, QuestionForm
 from quizbank.models import Membership, Question, QuestionSet, Status
+from quizbank.pages.bulk import describe, listing
 from quizbank.questions.categories import category_name
 from quizbank.questions.typesetting import as_plain
 
 # A picker sends one form field for each question, and Django accepts a thousand.
 LARGEST_PICKER = 500
+# The fields by which the list says which action to take, and on which rows.
+SELECTION_FIELDS = ("action", "select_across", ACTION_CHECKBOX_NAME)
 
 
 class SharedContentAdmin(admin.ModelAdmin):
@@ -144,28 +149,52 @@ class QuestionAdmin(SharedContentAdmin):
         return redirect("question-history", pk=question.pk)
 
     @admin.action(description=_("Send selected questions to review"), permissions=["change"])
-    def send_to_review(self, request: HttpRequest, questions: QuerySet[Question]) -> None:
-        self._set_status(request, questions, Status.REVIEW)
+    def send_to_review(
+        self, request: HttpRequest, questions: QuerySet[Question]
+    ) -> HttpResponse | None:
+        return self._set_status(request, questions, Status.REVIEW)
 
     @admin.action(description=_("Publish selected questions"), permissions=["change"])
-    def publish(self, request: HttpRequest, questions: QuerySet[Question]) -> None:
-        self._set_status(request, questions, Status.PUBLISHED)
+    def publish(self, request: HttpRequest, questions: QuerySet[Question]) -> HttpResponse | None:
+        return self._set_status(request, questions, Status.PUBLISHED)
 
     @admin.action(description=_("Retire selected questions"), permissions=["change"])
-    def retire(self, request: HttpRequest, questions: QuerySet[Question]) -> None:
-        self._set_status(request, questions, Status.RETIRED)
+    def retire(self, request: HttpRequest, questions: QuerySet[Question]) -> HttpResponse | None:
+        return self._set_status(request, questions, Status.RETIRED)
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Question]) -> None:
         bulk.delete_questions(questions=queryset)
 
-    def _set_status(self, request: Any, questions: QuerySet[Question], status: Status) -> None:
+    def _set_status(
+        self, request: Any, questions: QuerySet[Question], status: Status
+    ) -> HttpResponse | None:
         plan = bulk.Plan(bulk.Action.STATUS, questions, status.value)
+        ids = bulk.affected_ids(plan)
+        if not ids:
+            self.message_user(request, _("Nothing would change"), messages.WARNING)
+            return None
+        # Our list asks first, and again if the count has changed. A program's post acts at once.
+        if TOKEN_FIELD in request.POST and request.POST.get("shown_count") != str(len(ids)):
+            return self._ask(request, plan, ids)
         count = bulk.carry_out(plan=plan, user=request.user)
         done = ngettext("Done for %d question.", "Done for %d questions.", count) % count
         if count:
             link = _("Undo it under Recent bulk changes")
             done = format_html('{} <a href="{}">{}</a>', done, reverse("question-bank"), link)
         self.message_user(request, done)
+        return None
+
+    def _ask(self, request: HttpRequest, plan: bulk.Plan, ids: list[int]) -> HttpResponse:
+        context = {
+            **self.admin_site.each_context(request),
+            **listing(plan, ids),
+            "opts": self.opts,
+            "title": describe(plan.action, plan.value, len(ids)),
+            "selection": [
+                (name, value) for name in SELECTION_FIELDS for value in request.POST.getlist(name)
+            ],
+        }
+        return TemplateResponse(request, "admin/quizbank/confirm_status.html", context)
 
 
 class QuestionSetForm(MergingForm):
@@ -221,8 +250,27 @@ class QuestionSetAdmin(MergingAdmin, SharedContentAdmin):
         return super().get_queryset(request).annotate(size=Count("memberships"))
 
     def get_fields(self, request: HttpRequest, obj: QuestionSet | None = None) -> list[Any]:
+        owner = ["owner"] if request.user.is_superuser else []
         may_fill = obj is None or self.has_change_permission(request, obj)
-        return ["name", "description", *(["members", "opened"] if may_fill else [])]
+        return ["name", "description", *owner, *(["members", "opened"] if may_fill else [])]
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        if "post" not in request.POST:  # The page that asks is about to be drawn.
+            for warning in deletion_warnings(objs):
+                self.message_user(request, warning, messages.WARNING)
+        return super().get_deleted_objects(objs, request)
+
+    def response_add(self, request: HttpRequest, obj: QuestionSet, *args: Any) -> HttpResponse:
+        return self._given(request, obj) if obj.owner else super().response_add(request, obj, *args)
+
+    def response_change(self, request: HttpRequest, obj: QuestionSet) -> HttpResponse:
+        return self._given(request, obj) if obj.owner else super().response_change(request, obj)
+
+    def _given(self, request: HttpRequest, question_set: QuestionSet) -> HttpResponse:
+        """Django's own answer would link to a page that is no longer here."""
+        said = _("“%(name)s” now belongs to %(teacher)s, and nobody else sees it.")
+        self.message_user(request, said % {"name": question_set, "teacher": question_set.owner})
+        return redirect("admin:quizbank_questionset_changelist")
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         chosen = set(form.cleaned_data["members"].values_list("pk", flat=True))

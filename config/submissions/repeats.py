@@ -17,11 +17,12 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from config.errors import DatabaseOutage
 from config.models import Submission
-from config.submissions.tokens import FIELD
+from config.submissions.tokens import FIELD, REMOVES_FIELD
 from config.submissions.unsent import keep_if_turned_away
 from games.live.storage.writer import DATABASE_DOWN
 
@@ -84,6 +85,7 @@ class ActOnce:
             # What this form made with other values may just have been replaced.
             answered = Submission.objects.exclude(location="").exclude(pk=submission.pk)
             answered.filter(form_digest=submission.form_digest).delete()
+            answered.filter(location=request.POST.get(REMOVES_FIELD, "")).delete()
         return response
 
 
@@ -121,17 +123,18 @@ def _repeat(request: HttpRequest, first: Submission) -> HttpResponse:
         messages.info(request, _("You had already sent that form, so it was not done again."))
         return response
     pending = _pending_messages(request)
-    for level, text in first.messages:
-        if (level, text) not in pending:
-            messages.add_message(request, level, text)
+    for level, text, is_html in first.messages:
+        if (level, text, is_html) not in pending:
+            messages.add_message(request, level, SafeString(text) if is_html else text)
     return response
 
 
-def _pending_messages(request: HttpRequest) -> list[tuple[int, str]]:
+def _pending_messages(request: HttpRequest) -> list[tuple[int, str, bool]]:
+    """Each one's level and text, and whether that is HTML, as the admin's with links are."""
     storage = messages.get_messages(request)
     pending = list(storage)
     storage.used = False  # type: ignore[union-attr]
     for message in pending:
         # Django resolves a lazy translation only in messages that nobody has looked at.
         message.message = str(message.message)
-    return [(message.level, message.message) for message in pending]
+    return [(each.level, each.message, isinstance(each.message, SafeString)) for each in pending]

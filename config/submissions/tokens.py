@@ -5,6 +5,8 @@ import secrets
 from django.core import signing
 
 FIELD = "once"
+# The address of a page that the form does away with.
+REMOVES_FIELD = "once_removes"
 
 
 def new_token(user_id: int | None) -> str:

@@ -1,6 +1,6 @@
 """Making sets, and changing what is in them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from django.contrib.auth.models import User
 from django.db import transaction
@@ -8,7 +8,7 @@ from django.db.models import Max
 from django.utils.translation import gettext as _
 
 from quizbank.bank.batches import insert
-from quizbank.models import Membership, QuestionSet
+from quizbank.models import Membership, QuestionSet, Status
 
 
 @transaction.atomic
@@ -55,3 +55,17 @@ def copy_set(*, question_set: QuestionSet, teacher: User) -> QuestionSet:
     )
     add_to_set(question_set=copy, question_ids=ordered_ids(question_set))
     return copy
+
+
+def deletion_warnings(question_sets: Collection[QuestionSet]) -> list[str]:
+    """What teachers would meet if these sets were gone."""
+    warnings = [_("An activity that is planned with a deleted set needs another before it starts.")]
+    playable = QuestionSet.objects.filter(owner=None, questions__status=Status.PUBLISHED)
+    ids = [question_set.pk for question_set in question_sets]
+    if playable.exists() and not playable.exclude(pk__in=ids).exists():
+        last = _(
+            "No shared set with a published question would be left. A teacher without a set of "
+            "their own could not launch a game that asks questions."
+        )
+        warnings.insert(0, last)
+    return warnings

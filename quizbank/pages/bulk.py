@@ -50,13 +50,9 @@ def act_on_many(
     is_same_count = request.POST.get("shown_count", str(len(ids))) == str(len(ids))
     is_confirmed = "confirmed" in request.POST and is_same_count
     if asks and not is_confirmed:
-        examples = Question.objects.in_bulk(ids[:EXAMPLES])
         context = {
+            **listing(plan, ids),
             "form": form,
-            "count": len(ids),
-            "examples": [examples[pk] for pk in ids if pk in examples],
-            "more": max(len(ids) - EXAMPLES, 0),
-            "unaffected": plan.questions.count() - len(ids),
             "warnings": warnings,
             "back": request.get_full_path(),
         }
@@ -109,6 +105,17 @@ def just_made(request: HttpRequest, user: User) -> QuerySet[BulkChange]:
 
 def described(changes: QuerySet[BulkChange]) -> list[tuple[BulkChange, str]]:
     return [(change, describe(change.action, change.value, change.count)) for change in changes]
+
+
+def listing(plan: Plan, ids: list[int]) -> dict[str, Any]:
+    """What a page that asks first says about the questions that would change."""
+    examples = Question.objects.in_bulk(ids[:EXAMPLES])
+    return {
+        "count": len(ids),
+        "examples": [examples[pk] for pk in ids if pk in examples],
+        "more": max(len(ids) - EXAMPLES, 0),
+        "unaffected": plan.questions.count() - len(ids),
+    }
 
 
 def describe(action: str, value: Any, count: int) -> str:

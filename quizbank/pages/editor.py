@@ -128,6 +128,7 @@ def delete_question(request: HttpRequest, user: User, pk: int) -> HttpResponse:
         messages.success(request, _("The question is deleted."))
         return redirect(home or "question-list")
     context = {
+        "question": question,
         "count": 1,
         "examples": [question],
         "set_count": question.memberships.count(),

@@ -48,7 +48,9 @@ def edit_set(request: HttpRequest, user: User, pk: int | None = None) -> HttpRes
     form = SetForm(posted(request), instance=question_set)
     if form.is_valid():
         return redirect(form.save())
-    return render(request, "questions/set_form.html", {"form": form, "question_set": question_set})
+    warnings = sets.deletion_warnings([question_set]) if pk else []
+    context = {"form": form, "question_set": question_set, "deletion_warnings": warnings}
+    return render(request, "questions/set_form.html", context)
 
 
 @require_POST

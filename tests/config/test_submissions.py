@@ -201,3 +201,31 @@ def test_nothing_is_kept_for_a_form_that_we_never_drew(db):
     response = Client().post(NEW_SET, {"once": "made-up", "name": "Week 1"})
     assert response.url == f"/teach/sign-in/?next={NEW_SET}"
     assert "sessionid" not in response.cookies
+
+
+def test_a_repeat_keeps_the_admins_links_and_escapes_all_else(admin):
+    url = "/admin/games/board/add/"
+    fields = filled(admin.get(url), name="<b>Spare</b>")
+    for _click in range(2):
+        said = admin.post(url, fields, follow=True).text
+        assert '/change/">&lt;b&gt;Spare' in said.partition("messagelist")[2].partition("</ul>")[0]
+
+
+def test_what_has_been_removed_can_be_made_again_from_the_same_form(admin):
+    pasted = {"text": "Prompt,Option A,Option B,Correct\nWhy?,Yes,No,A"}
+    for page, typed, asks, holding, pressed in [
+        (NEW_SET, {"name": "Week 1"}, "edit/", "/delete/", {}),
+        ("/teach/questions/import/", pasted, "", "/discard/", {}),
+        (
+            "/teach/questions/new/",
+            {"kind": "open", "prompt": "Why?"},
+            "delete/",
+            "confirmed",
+            {"confirmed": ""},
+        ),
+    ]:
+        fields = filled(admin.get(page), **typed)
+        action, removal = form_on(admin, admin.post(page, fields).url + asks, holding)
+        for _click in range(2):
+            assert admin.post(action, removal | pressed).status_code == 302
+        assert admin.post(page, fields, follow=True).status_code == 200

@@ -9,6 +9,7 @@ from tests.clients import signed_in
 from tests.factories.accounts import UserFactory
 from tests.factories.questions import QuestionFactory, QuestionSetFactory
 from tests.quizbank.forms import filled
+from tests.quizbank.importing import bring
 
 QUESTIONS = "/admin/quizbank/question/"
 SETS = "/admin/quizbank/questionset/"
@@ -94,3 +95,38 @@ def test_not_even_an_admin_sees_a_teachers_own_questions(teacher):
     ]:
         assert "Secret" not in client.get(page, follow=True).text, page
     assert "Secret" not in client.post(f"{SETS}add/", {"members": [question.pk]}).text
+
+
+def test_a_status_action_says_what_it_will_do_and_asks_again_if_that_changes(editor):
+    first = QuestionFactory.create_batch(2)[0]
+    QuestionFactory(status="retired")
+    every = {"action": "retire", "select_across": "1", "_selected_action": first.pk, "index": 0}
+    page = editor.post(QUESTIONS, filled(editor.get(QUESTIONS), **every))
+    assert "Set the status of 2 questions to “Retired”" in page.text
+    QuestionFactory()
+    page = editor.post(QUESTIONS, filled(page))
+    assert "Set the status of 3 questions" in page.text
+    assert Question.objects.filter(status="retired").count() == 1
+    assert "Done for 3 questions" in editor.post(QUESTIONS, filled(page), follow=True).text
+
+
+def test_deleting_the_last_playable_shared_set_warns_first(editor):
+    warning = "No shared set with a published question would be left"
+    last, spare = QuestionSetFactory.create_batch(2)
+    pages = [f"{SETS}{last.pk}/delete/", reverse("question-set-edit", args=[last.pk])]
+    assert not any(warning in editor.get(page).text for page in pages)
+    both = {"action": "delete_selected", "_selected_action": [last.pk, spare.pk]}
+    assert warning in editor.post(SETS, both).text
+    spare.questions.update(status="retired")
+    assert all(warning in editor.get(page).text for page in pages)
+
+
+def test_an_admin_gives_a_set_to_a_teacher_and_later_deletes_the_account(teacher):
+    client, shared = signed_in(UserFactory(admin=True)), QuestionFactory()
+    fields = {"name": "Gift", "owner": teacher.user.pk, "members": [shared.pk], "_continue": ""}
+    assert "now belongs to" in client.post(f"{SETS}add/", fields, follow=True).text
+    assert QuestionSet.objects.get().owner == teacher.user
+    bring(teacher, "Prompt,Option A,Option B,Correct\nMine?,Yes,No,A\n")
+    client.post(f"/admin/auth/user/{teacher.user.pk}/delete/", {"post": "yes"})
+    assert list(Question.with_staged.all()) == [shared]
+    assert not QuestionSet.objects.exists()
