@@ -122,6 +122,8 @@ def _pair_in_set(pairs: _Pairs, members: dict[int, Stored], former: list[_Versio
     if is_same_file(matched=len(pairs.found), rows=rows):
         pairs.by_key(versions, _prompt, lambda _new, _old: True)
         pairs.by_key(versions, _all_but_prompt, _is_reworded)
+        # True-or-false questions all share their options, so two options are no sign.
+        pairs.by_key([v for v in versions if len(v.record.options) > 2], _options, _is_reworded)
 
 
 def _prompt(record: QuestionRecord, _picture: str | None = None) -> str:
@@ -134,6 +136,10 @@ def _prompt_and_picture(record: QuestionRecord, picture: str | None) -> Hashable
 
 def _prompt_and_options(record: QuestionRecord, picture: str | None) -> Hashable:
     return _prompt(record), picture, frozenset(record.options)
+
+
+def _options(record: QuestionRecord, picture: str | None) -> Hashable:
+    return picture, frozenset(record.options)
 
 
 def _all_but_prompt(record: QuestionRecord, picture: str | None) -> Hashable:

@@ -323,3 +323,12 @@ def test_the_command_updates_and_keeps_edits_unless_told(db, tmp_path):
     assert ("--overwrite-edits" in said, keys()) == (True, AS_FIRST_IMPORTED)
     run(NEW_KEY, "--overwrite-edits")
     assert keys() == CORRECTED
+
+
+def test_a_typo_and_a_key_corrected_together_are_one_change(teacher):
+    sheet = "Prompt,Option A,Option B,Option C,Correct\nFirst?,a,b,c,A\n"
+    bring(teacher, sheet + "Capitol of Peru?,Cusco,Lima,Ica,A\n")
+    bring(teacher, sheet + "Capital of Peru?,Cusco,Lima,Ica,B\n")
+    assert keys() == ["First? a", "Capital of Peru? Lima"]
+    bring(teacher, sheet + "Which city was the seat of the Incas?,Cusco,Lima,Ica,A\n")
+    assert len(keys()) == 3
