@@ -6,13 +6,13 @@ docs/question-formats.md describes the formats, the limits and this interface.
 from collections.abc import Callable, Mapping
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from quizbank.formats import recognition
 from quizbank.formats.collector import Collector
 from quizbank.formats.columns import COLUMN_ROLES
 from quizbank.formats.hints import Hints
 from quizbank.formats.limits import MAX_BYTES, MAX_QUESTIONS
+from quizbank.formats.names import FORMAT_NAMES
 from quizbank.formats.readers.quizlet import separator_named
 from quizbank.formats.results import (
     Ambiguous,
@@ -50,24 +50,6 @@ __all__ = [
     "template",
     "write_questions",
 ]
-
-# By `Reading.format`.
-FORMAT_NAMES = {
-    "csv": "CSV",
-    "xlsx": "Excel (XLSX)",
-    "json": "JSON",
-    "kahoot": "Kahoot",
-    "quizizz": "Quizizz / Wayground",
-    "blooket": "Blooket",
-    "gimkit": "Gimkit",
-    "socrative": "Socrative",
-    "anki": gettext_lazy("Anki or Quizlet text"),
-    "quizlet": gettext_lazy("Quizlet text"),
-    "gift": "Moodle GIFT",
-    "aiken": "Aiken",
-    "moodle_xml": "Moodle XML",
-    "canvas_qti": "Canvas QTI 1.2",
-}
 
 
 def read_questions(

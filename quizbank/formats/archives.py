@@ -1,8 +1,11 @@
-"""Opens ZIP archives (XLSX and QTI) without trusting them. Nothing is written to disk."""
+"""Opens ZIP archives without trusting them. Nothing is written to disk."""
 
 import io
+import posixpath
+import re
 import zipfile
 from collections.abc import Iterator
+from urllib.parse import unquote
 
 from django.utils.translation import gettext as _
 
@@ -61,6 +64,29 @@ class Archive:
         if name not in self._whole:
             self._whole[name] = b"".join(self.chunks(name))
         return self._whole[name]
+
+
+class Files:
+    """Finds the file that a question's link means."""
+
+    def __init__(self, archive: Archive) -> None:
+        self.archive = archive
+        self.by_name: dict[str, list[str]] = {}
+        for path in archive.names:
+            name = posixpath.basename(path)
+            # Blackboard links to “xid-12_1”, and stores “chart__xid-12_1.png”.
+            blackboard = re.search(r"__(xid-[0-9]++_[0-9]++)(?!.*\.xml$)", name)
+            self.by_name.setdefault(blackboard[1] if blackboard else name, []).append(path)
+
+    def find(self, link: str) -> bytes | None:
+        """Links look like `$IMS-CC-FILEBASE$/Uploaded%20Media/a.png?canvas_download=1`."""
+        if "://" in link:
+            return None
+        wanted = unquote(link.partition("?")[0]).rpartition("$")[2].lstrip("./")
+        paths = self.by_name.get(posixpath.basename(wanted), [])
+        if len(paths) > 1:
+            paths = [path for path in paths[:100] if f"/{path}".endswith(f"/{wanted}")]
+        return self.archive.read(paths[0]) if paths else None
 
 
 def damaged() -> Unreadable:

@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from quizbank.formats import limits
+from quizbank.formats import formulas, limits
 from quizbank.formats.results import BadItem
+from quizbank.questions.validation import is_web_link, trimmed
 
 
 def _names(names: str) -> frozenset[str]:
@@ -39,6 +40,10 @@ _SURELY_HTML = re.compile(r"</[a-z][\w:]*+\s*>|<br\s*/?>|<img\s|<\w++\s++on\w+="
 _ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,30});")
 _RAISED = str.maketrans("0123456789+-−()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁽⁾ⁿ")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_MATH = re.compile(r"<((?:\w++:)?math)\b(?:(?!</?(?:\w++:)?math\b).)*+</\1>", re.S)
+_INDENT = re.compile(r"^ *+(\xa0[ \xa0]++)")
+FENCE = re.compile(r"[ \t]*+(?:```|~~~)[^`]*+")
+MARKDOWN_IMAGE = re.compile(r"!\[([^\[\]\"]*+)\]\(([^()\s\"]++)[^()]*+\)")
 _KEPT_SPACE, _BLOCK_END = "\x01", "\x02"
 
 
@@ -50,24 +55,27 @@ class ImageLink(NamedTuple):
 class Text(NamedTuple):
     text: str
     images: tuple[ImageLink, ...] = ()
+    links: tuple[str, ...] = ()  # Where its anchors lead.
 
 
 def to_text(source: str, format: str) -> Text:
     """`format` is html, markdown or plain. Any other means text that may hold some HTML."""
     if format.startswith("plain"):
-        return Text(source.strip())
+        return Text(trimmed(source))
     if format == "html":
         return _from_html(source, keep_lines=False)
     if format == "markdown":
         source = _without_markdown(source)
     if _SURELY_HTML.search(source) and any(found := _from_html(source, keep_lines=True)):
         return found
-    return Text(unescape(source).strip())
+    return Text(trimmed(unescape(source)))
 
 
 def _from_html(source: str, *, keep_lines: bool) -> Text:
     if source.count("<") > limits.MAX_ITEM_PARTS // 10:
         raise BadItem(_("The question's HTML is far too long."))
+    if "math" in source:
+        source = _MATH.sub(lambda math: html.escape(formulas.from_mathml(math[0])), source)
     page = _Page(keep_lines)
     closed = {name.lower() for name in _CLOSING.findall(source)}
     position = 0
@@ -82,7 +90,7 @@ def _from_html(source: str, *, keep_lines: bool) -> Text:
         elif name:
             page.open(name, attributes, has_end=name in closed)
     page.write(source[position:])
-    return Text(page.text(), tuple(page.images))
+    return Text(page.text(), tuple(page.images), tuple(page.links))
 
 
 def _is_tag(name: str, attributes: str, closed: set[str]) -> bool:
@@ -96,6 +104,7 @@ class _Page:
         self.keep_lines = keep_lines
         self.parts: list[str] = []
         self.images: list[ImageLink] = []
+        self.links: list[str] = []
         self.hidden_by = ""
         self.in_pre = False
         self.cells = 0
@@ -109,6 +118,8 @@ class _Page:
             source = source.replace(" ", _KEPT_SPACE).replace("\t", _KEPT_SPACE * 4)
         elif not self.keep_lines:
             source = source.replace("\n", " ")
+        else:
+            source = re.sub(r"(?<=\n) ++(?=\S)", lambda run: _KEPT_SPACE * len(run[0]), source)
         self.parts.append(unescape(source))
 
     def open(self, name: str, attributes: str, *, has_end: bool) -> None:
@@ -123,6 +134,8 @@ class _Page:
                 self.parts.append(" " if self.cells else "\n")
             case "img":
                 self._image(attributes)
+            case "a" if is_web_link(link := _values(attributes).get("href", "")):
+                self.links.append(link)
             case "pre":
                 self.in_pre = True
             case "ol" | "ul":
@@ -145,7 +158,7 @@ class _Page:
             self.hidden_by = "" if name == self.hidden_by else self.hidden_by
         elif name in ("sup", "sub") and self.script_start is not None:
             inner = "".join(self.parts[self.script_start :])
-            self.parts[self.script_start :] = [_raised(inner) if name == "sup" else _lowered(inner)]
+            self.parts[self.script_start :] = [raised(inner) if name == "sup" else lowered(inner)]
             self.script_start = None
         elif name in _BLOCKS:
             self.cells = 0 if name in ("tr", "table") else self.cells
@@ -153,16 +166,16 @@ class _Page:
             self.parts.append(" " if self.cells else _BLOCK_END)
 
     def text(self) -> str:
-        text = re.sub(r"[ \t\xa0]+", " ", "".join(self.parts))
-        blocks = filter(None, (block.strip() for block in text.split(_BLOCK_END)))
-        text = re.sub(r" ?\n ?", "\n", "\n".join(blocks))
-        return re.sub(r"\n{3,}", "\n\n", text).replace(_KEPT_SPACE, " ").strip()
+        # Editors indent code with no-break spaces.
+        lines = re.split(f"(?<=[\n{_BLOCK_END}])", "".join(self.parts))
+        kept = (_INDENT.sub(_as_indent, line) if "\xa0" in line else line for line in lines)
+        text = re.sub(r"[ \t\xa0]+", " ", "".join(kept))
+        blocks = (block.strip() for block in text.split(_BLOCK_END))
+        text = re.sub(r" ?\n ?", "\n", "\n".join(b for b in blocks if b.strip(_KEPT_SPACE)))
+        return trimmed(re.sub(r"\n{3,}", "\n\n", text).replace(_KEPT_SPACE, " "))
 
     def _image(self, attributes: str) -> None:
-        values = {
-            name.lower(): unescape("".join(value))
-            for name, *value in _ATTRIBUTE.findall(attributes)
-        }
+        values = _values(attributes)
         if "equation_image" in values.get("class", ""):  # Canvas draws formulas on its own server.
             formula = values.get("data-equation-content") or values.get("title", "")
             self.parts.append(rf"\({formula}\)")
@@ -170,7 +183,16 @@ class _Page:
             self.images.append(ImageLink(link, values.get("alt", "").strip()))
 
 
-def _raised(text: str) -> str:
+def _as_indent(spaces: re.Match[str]) -> str:
+    return _KEPT_SPACE * len(spaces[1])
+
+
+def _values(attributes: str) -> dict[str, str]:
+    found = _ATTRIBUTE.findall(attributes)
+    return {name.lower(): unescape("".join(value)) for name, *value in found}
+
+
+def raised(text: str) -> str:
     """10<sup>3</sup> must not become 103."""
     if text.strip() in ("", "st", "nd", "rd", "th", "e", "er", "®", "™"):
         return text
@@ -179,7 +201,7 @@ def _raised(text: str) -> str:
     return f"^{text}" if len(text) == 1 else f"^({text})"
 
 
-def _lowered(text: str) -> str:
+def lowered(text: str) -> str:
     return text.translate(_LOWERED)
 
 
@@ -190,10 +212,23 @@ def unescape(text: str) -> str:
 
 def _without_markdown(source: str) -> str:
     """Drops the common marks only. A full renderer would eat the backslashes of LaTeX."""
-    source = re.sub(r"(?m)^[ \t]*+(```.*\n?|#{1,6} )", "", source)
-    source = re.sub(
-        r"!\[([^\[\]\"]*+)\]\(([^()\s\"]++)[^()]*+\)", r'<img alt="\1" src="\2">', source
-    )
-    source = re.sub(r"\[([^\[\]]++)\]\((?:https?:|/)[^()]*+\)", r"\1", source)
-    source = re.sub(r"(?<![\w*])(\*{1,3})(?=\S)([^*\n]++)(?<=\S)\1(?![\w*])", r"\2", source)
-    return re.sub(r"`([^`\n]++)`", lambda code: html.escape(code[1], quote=False), source)
+    lines, is_code = [], False
+    for line in source.split("\n"):
+        is_fence = bool(FENCE.fullmatch(line))
+        is_code ^= is_fence
+        lines.append(html.escape(line, quote=False) if is_code or is_fence else _prose(line))
+    return "\n".join(lines)
+
+
+def _prose(line: str) -> str:
+    line = MARKDOWN_IMAGE.sub(r'<img alt="\1" src="\2">', re.sub(r"^#{1,6} ", "", line))
+    parts = re.split(r"(`[^`]++`)", line)
+    for index, part in enumerate(parts):
+        if index % 2:
+            parts[index] = html.escape(part[1:-1], quote=False)
+        else:
+            part = re.sub(r"\[([^\[\]]++)\]\((?:https?:|/)[^()]*+\)", r"\1", part)
+            parts[index] = re.sub(
+                r"(?<![\w*])(\*{1,3})(?=\S)([^*]++)(?<=\S)\1(?![\w*])", r"\2", part
+            )
+    return "".join(parts)

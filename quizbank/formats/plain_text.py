@@ -1,25 +1,47 @@
-"""Tells apart the formats that are plain text: tables, flashcards, GIFT and Aiken."""
+"""Tells apart the formats that are plain text.
+
+Headings that we know settle the matter. Otherwise each reader says how much of the text it
+accounts for, and the one that accounts for most reads it. If two are close, the teacher is asked.
+"""
 
 import re
+from collections.abc import Callable
+from functools import partial
 from statistics import median_low
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from quizbank.formats import layouts
+from quizbank.formats import layouts, separators
 from quizbank.formats.collector import Collector
 from quizbank.formats.columns import HEADING_SEARCH
 from quizbank.formats.hints import Hints, layout_of
-from quizbank.formats.readers import aiken, anki, gift, quizlet
+from quizbank.formats.names import FORMAT_NAMES
+from quizbank.formats.readers import anki, blackboard, brightspace, gift, quizlet, text2qti
+from quizbank.formats.readers.lists import reading as lists
+from quizbank.formats.readers.lists.lines import lines_of
 from quizbank.formats.results import Unreadable
 from quizbank.formats.tables import Table, delimited_table
+from quizbank.questions.validation import quoted
 
 _SAMPLE = 100_000
 _DELIMITERS = ("\t", ",", ";", "|")
-_TABBED_CARD = re.compile(r"(?m)^(?!\(?\w{1,4}[.)]\t|::|ANSWER:)[^\t\n]++\t++[^\s=~#{]")
+_CLOSE = 0.15  # Readings whose shares differ by less are put to the teacher.
+MOST = 0.5
 
 
-def read_text(text: str, hints: Hints, out: Collector) -> str:
-    """Reads every item into `out`, and returns the format's name."""
+class Candidate(NamedTuple):
+    format: str
+    share: float  # Of the lines that are not blank or comments, from 0 to 1.
+    read: Callable[[Collector], str]
+    separator: str = ""  # For flashcards.
+
+
+def read_text(text: str, hints: Hints, out: Collector, as_list: Candidate | None = None) -> str:
+    """Reads every item into `out`, and returns the format's name.
+
+    A Word document brings its own reading `as_list`, which knows what is bold.
+    """
     separator = hints.separator
     if anki.has_headers(text) and hints.columns is None:
         anki.read(text, out, separator if _is_delimiter(separator) else None)
@@ -31,58 +53,116 @@ def read_text(text: str, hints: Hints, out: Collector) -> str:
     tables = {delimiter: delimited_table(sample, delimiter) for delimiter in delimiters}
     # The widest reading first: a heading with commas in it splits a semicolon file only a little.
     ranked = sorted((d for d in tables if tables[d].lines), key=lambda d: _rank(tables[d]))
+    for delimiter in ranked if hints.columns is None else ():
+        if read := labelled_rows_reader(tables[delimiter]):
+            return read(delimited_table(text, delimiter), out)
+    as_list = as_list or Candidate(
+        "aiken", lists.share(lines_of(sample)), lambda out: lists.read(lines_of(text), out)
+    )
+    is_list = as_list.share >= MOST and hints.columns is None
     for delimiter in ranked:
         layout = layout_of(tables[delimiter], hints, out)
         # A title is found with any delimiter, so only headings can vouch for a less likely one.
-        if layout and (delimiter == ranked[0] or layout.columns.headings):
+        if not layout or not (delimiter == ranked[0] or layout.columns.headings):
+            continue
+        # A list may close with a table of “Question” and “Answer”.
+        if not (is_list and _has_list_above(tables[delimiter], layout, delimiter)):
             layouts.read(delimited_table(text, delimiter), layout, out)
             return layout.format
     if hints.separator or hints.record_separator:
-        return _read_cards(text, sample, hints, out)
-    if format := _read_prose(text, sample, out):
-        return format
-    if ranked and _is_table(tables[ranked[0]], ranked[0], sample):
+        return _read_as_told(text, sample, hints, out)
+    candidates = _prose_candidates(text, sample, as_list)
+    is_prose = any(candidate.share >= MOST for candidate in candidates)
+    if not is_prose and ranked and _is_table(tables[ranked[0]], ranked[0], sample):
         raise layouts.unknown_columns(tables[ranked[0]])
-    return _read_cards(text, sample, hints, out)
+    return _choose(candidates + _card_candidates(text, sample), out).read(out)
 
 
-def _read_prose(text: str, sample: str, out: Collector) -> str:
-    as_gift, as_aiken = gift.count_questions(sample), aiken.count_questions(sample)
-    signs, cards = max(as_gift, as_aiken), len(_TABBED_CARD.findall(sample))
-    if not signs or cards > max(signs, len(re.findall(".+", sample)) // 2):
-        return ""  # No sign of either, or flashcards with the odd brace in them.
-    # Options about code can look like GIFT, but GIFT hardly ever has Aiken's answer line.
-    if as_gift >= as_aiken and as_gift > 5 * sample.count("\nANSWER:"):
-        gift.read(text, out)
-        return "gift"
-    aiken.read(text, out)
-    return "aiken"
+def labelled_rows_reader(table: Table) -> Callable[[Table, Collector], str] | None:
+    """For the tables whose rows say what they are, in place of headings."""
+    shares = {blackboard.read: blackboard.share(table), brightspace.read: brightspace.share(table)}
+    best = max(shares, key=shares.__getitem__)
+    return best if shares[best] >= MOST and not layouts.recognise(table) else None
 
 
-def _read_cards(text: str, sample: str, hints: Hints, out: Collector) -> str:
+def _has_list_above(table: Table, layout: layouts.Layout, delimiter: str) -> bool:
+    above = (line for line in table.lines if line.number < layout.columns.heading_row)
+    return lists.share(lines_of("\n".join(delimiter.join(line.cells) for line in above))) >= MOST
+
+
+def _prose_candidates(text: str, sample: str, as_list: Candidate) -> list[Candidate]:
+    as_gift = Candidate("gift", gift.share(sample), partial(gift.read, text))
+    as_text2qti = Candidate("text2qti", text2qti.share(sample), partial(text2qti.read, text))
+    # text2qti is a sort of list, so marks that only it has decide between the two.
+    if text2qti.is_certain(sample) and as_text2qti.share > as_list.share - _CLOSE:
+        return [as_gift, as_text2qti]
+    return [as_gift, as_text2qti, as_list]
+
+
+def _card_candidates(text: str, sample: str) -> list[Candidate]:
+    return [
+        Candidate(
+            "anki" if found[:2] == ("\t", "\n") else "quizlet",
+            found.share,
+            partial(_read_found_cards, text, found),
+            found.between,
+        )
+        for found in separators.likely(sample)
+    ]
+
+
+def _choose(candidates: list[Candidate], out: Collector) -> Candidate:
+    top = max((candidate.share for candidate in candidates), default=0)
+    if not top:
+        raise Unreadable(
+            _(
+                "The format was not recognised. Give each option a letter (A. …, B. …) and each "
+                "question an “ANSWER:” line; for a list of terms and definitions, give the "
+                "separator between them; or start from the template."
+            )
+        )
+    close = [c for c in candidates if c.share > max(top - _CLOSE, top / 2)]
+    close.sort(key=lambda candidate: -candidate.share)
+    if len({candidate.format for candidate in close}) > 1:
+        why = _("The text could be read in more than one format. Which is it?")
+        format = out.ask("format", why, {c.format: _label(c) for c in close})
+        close = [candidate for candidate in close if candidate.format == format]
+    if len(close) > 1:
+        why = _("More than one mark could separate each term from its definition. Which is it?")
+        mark = out.ask("separator", why, {c.separator: quoted(c.separator) for c in close})
+        close = [candidate for candidate in close if candidate.separator == mark]
+    return close[0]
+
+
+def _label(candidate: Candidate) -> str:
+    return {
+        "aiken": _("A list of questions, with options or answer lines"),
+        "docx": _("A list of questions, with options or answer lines"),
+        "text2qti": _("text2qti: each line after a * is an answer that students may type"),
+        "anki": _("Flashcards: a term and its definition on each line"),
+        "quizlet": _("Flashcards: a term and its definition on each line"),
+    }.get(candidate.format) or str(FORMAT_NAMES[candidate.format])
+
+
+def _read_as_told(text: str, sample: str, hints: Hints, out: Collector) -> str:
     separator, record_separator = hints.separator, hints.record_separator
     if not separator:
-        cards = (
-            sample.replace("\n", " ").replace(record_separator, "\n")
-            if record_separator.strip("\n")
-            else sample
-        )
-        found = quizlet.find_separators(cards, out)
-        if found is None and sample.count("\t") * 4 > sample.strip().count("\n"):
-            found = ("\t", "\n")  # Anki's quoted fields span lines.
-        if found is None:
-            raise Unreadable(
-                _(
-                    "The format was not recognised. For a list of terms and definitions, give the "
-                    "separator between them; otherwise start from the template."
-                )
-            )
-        separator, record_separator = found[0], record_separator or found[1]
-        if separator in (",", ";"):
-            out.note(_("Two columns were read as terms and definitions, from the first line on."))
+        if record_separator.strip("\n"):
+            sample = sample.replace("\n", " ").replace(record_separator, "\n")
+        separator = _choose(_card_candidates(text, sample), out).separator
     elif separator not in text:
         raise Unreadable(_("The separator %s does not occur in the file.") % repr(separator))
-    record_separator = record_separator or "\n"
+    return _read_cards(text, separator, record_separator or "\n", out)
+
+
+def _read_found_cards(text: str, found: separators.Separators, out: Collector) -> str:
+    if found.between in separators.PUNCTUATION:
+        message = _("Each line was read as a term and its definition, divided at %s.")
+        out.note(message % quoted(found.between))
+    return _read_cards(text, found.between, found.after, out)
+
+
+def _read_cards(text: str, separator: str, record_separator: str, out: Collector) -> str:
     if (separator, record_separator) == ("\t", "\n"):
         anki.read(text, out, separator)
         return "anki"
@@ -111,7 +191,8 @@ def _is_table(table: Table, delimiter: str, sample: str) -> bool:
     if width < 3 or len(table.lines) < 2:
         return False
     if delimiter == "\t":
-        return width > 3 and not anki.has_markup(sample)
+        is_filled = median_low(line.filled for line in table.lines) > 2
+        return width > 3 and is_filled and not anki.has_markup(sample)
     if sample.count("\t") * 2 > len(table.lines):
         return False
     # A comma with a space after it is punctuation. Cards have one other; prose has none.

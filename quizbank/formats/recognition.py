@@ -11,27 +11,30 @@ from quizbank.formats.archives import CHUNK, Archive
 from quizbank.formats.collector import Collector
 from quizbank.formats.decoding import decode
 from quizbank.formats.hints import Hints, layout_of
-from quizbank.formats.plain_text import read_text
-from quizbank.formats.readers import moodle_xml, own_json, qti
+from quizbank.formats.plain_text import labelled_rows_reader, read_text
+from quizbank.formats.readers import anki_package, moodle_xml, own_json, qti, qti2
 from quizbank.formats.results import Unreadable
 from quizbank.formats.safe_xml import root_name
+from quizbank.formats.word import document
 from quizbank.questions.validation import quoted
 
 _XML = re.compile(
     r"\s*+<(\?xml|\?\w++ [^>\t]*\?>\s*+<|!--|!DOCTYPE"
-    r"|quiz\b|(\w+:)?questestinterop|assessmentItem)",
+    r"|quiz\b|(\w+:)?questestinterop|(\w+:)?assessment(Item|Test)|qti-assessment|POOL>)",
     re.I,
 )
 _WEB_PAGE = re.compile(r"\s*+<(!DOCTYPE html|html[\s>])", re.I)
 _PASTE = gettext_lazy("This is a document, not a question file. Copy its questions and paste them.")
-_SAVE_AS = gettext_lazy("This kind of spreadsheet can't be read. Save it as .xlsx or .csv.")
+_SAVE_AS = gettext_lazy(
+    "This kind of spreadsheet or document can't be read. Save it as .xlsx or .docx."
+)
 _WRONG_SORTS = {
     rb"%PDF-": gettext_lazy(
         "This is a PDF, not a question file. Copy its questions and paste them."
     ),
-    rb"\{\\rtf": _PASTE,
+    rb"\{\\rtf": gettext_lazy("This is an RTF document. Save it as .docx, or paste its questions."),
     rb"\xd0\xcf\x11\xe0": gettext_lazy(
-        "This is an old (.xls, .doc) or password-protected Office file. Save it as .xlsx or .csv."
+        "This is an old (.xls, .doc) or password-protected Office file. Save it as .xlsx or .docx."
     ),
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP": gettext_lazy(
         "This is a picture, not a question file."
@@ -40,13 +43,10 @@ _WRONG_SORTS = {
         "This kind of archive can't be read. Unpack it and import the question file inside."
     ),
 }
-_WRONG_ARCHIVES = {
-    r"word/|ppt/": _PASTE,
-    r"content\.xml$|Index/Document\.iwa|xl/workbook\.bin": _SAVE_AS,
-    r"collection\.anki2": gettext_lazy(
-        "This is an Anki package. In Anki, export “Notes in Plain Text” instead."
-    ),
-}
+_WRONG_ARCHIVES = {r"ppt/": _PASTE, r"content\.xml$|Index/Document\.iwa|xl/workbook\.bin": _SAVE_AS}
+_OLD_POOL = gettext_lazy(
+    "This is Blackboard's old pool format. Import it into Blackboard, and export it from there."
+)
 
 
 def read(data: bytes, hints: Hints, out: Collector) -> str:
@@ -55,7 +55,7 @@ def read(data: bytes, hints: Hints, out: Collector) -> str:
         if re.match(signature, data, re.S):
             raise Unreadable(str(message))
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        return _read_archive(Archive(data), hints, out)
+        return _read_archive(data, hints, out)
     text = _unfenced(decode(data, out))
     if not text or text.isspace():
         raise Unreadable(_("The file is empty."))
@@ -71,22 +71,34 @@ def read(data: bytes, hints: Hints, out: Collector) -> str:
 def _unfenced(text: str) -> str:
     """Text pasted from a chat or a README often comes inside a Markdown code block."""
     opening = re.match(r"(\s*+)```\w*+ *(?=\n)", text)
-    if opening and text.rstrip().endswith("\n```"):
+    if opening and text.rstrip().endswith("\n```") and text.count("```") == 2:
         return opening[1] + text[opening.end() :].rstrip().removesuffix("```")
     return text
 
 
-def _read_archive(archive: Archive, hints: Hints, out: Collector) -> str:
+def _read_archive(data: bytes, hints: Hints, out: Collector) -> str:
+    archive = Archive(data)
     if workbooks.WORKBOOK in archive.names:
         return _read_workbook(archive, hints, out)
+    if document.is_document(archive):
+        return document.read(data, archive, hints, out)
+    if not archive.names.isdisjoint(anki_package.COLLECTIONS):
+        anki_package.read(archive, out)
+        return "anki_package"
     for pattern, message in _WRONG_ARCHIVES.items():
         if any(map(re.compile(pattern).match, archive.names)):
             raise Unreadable(str(message))
-    if names := qti.documents(archive):
+    roots = qti.roots_of(archive)
+    if names := qti.documents(roots):
         qti.read(map(archive.chunks, names), out, archive)
         return "canvas_qti"
+    if names := qti2.documents(archive, roots):
+        qti2.read(map(archive.chunks, names), out, archive)
+        return "qti2"
+    if "POOL" in roots.values():
+        raise Unreadable(str(_OLD_POOL))
     raise Unreadable(
-        _("The archive holds no QTI 1.2 quiz. If it has another question file, unpack it first.")
+        _("The archive holds no QTI quiz. If it has another question file, unpack it first.")
     )
 
 
@@ -101,6 +113,11 @@ def _read_workbook(archive: Archive, hints: Hints, out: Collector) -> str:
     if not tables:
         raise Unreadable(_("The workbook has no sheet with columns of questions and answers."))
     largest = max(tables, key=lambda table: len(table.lines))
+    if hints.columns is None and (read_rows := labelled_rows_reader(largest)):
+        for table in tables:
+            if table is not largest:
+                out.note(_("Only the largest sheet was read, and not %s.") % quoted(table.name))
+        return read_rows(largest, out)
     # A teacher's mapping is of the one sheet that they were shown.
     found = [
         (table, layout_of(table, hints, out) if hints.columns is None or table is largest else None)
@@ -135,8 +152,11 @@ def _read_xml(text: str, out: Collector) -> str:
     if root == qti.ROOT:
         qti.read([chunks()], out, None)
         return "canvas_qti"
-    if root in qti.NEWER_ROOTS:
-        raise qti.newer_version()
-    raise Unreadable(
-        _("This XML is neither Moodle XML nor QTI 1.2: it begins with %s.") % quoted(root)
-    )
+    if root in qti2.ITEM_ROOTS:
+        qti2.read([chunks()], out, None)
+        return "qti2"
+    if root in (*qti2.TEST_ROOTS, "manifest"):
+        raise Unreadable(_("This file only lists the questions. Import the whole .zip."))
+    if root == "POOL":
+        raise Unreadable(str(_OLD_POOL))
+    raise Unreadable(_("This XML is neither Moodle XML nor QTI: it begins with %s.") % quoted(root))

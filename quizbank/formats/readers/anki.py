@@ -1,15 +1,19 @@
 """Anki's text export, and any other list of front, tab, back."""
 
 import re
+from collections.abc import Callable
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
+from msgspec.structs import replace
 
 from quizbank.formats import building
 from quizbank.formats.collector import Collector, line_place
 from quizbank.formats.markup import Text, to_text
-from quizbank.formats.readers.quizlet import is_heading, separator_named
+from quizbank.formats.readers.quizlet import card_answer, is_heading, separator_named, unbolded
 from quizbank.formats.results import BadItem, UnsupportedItem
-from quizbank.formats.tables import records
+from quizbank.formats.tables import records, row_text
+from quizbank.questions.validation import MAX_LENGTH, trimmed
 
 _HEADER = re.compile(
     r"(?im)^#(separator|html|columns|tags|deck|notetype|(?:guid|notetype|deck|tags) column):(.*)"
@@ -18,6 +22,13 @@ _SOUND = re.compile(r"\[sound:[^\[\]]*+\]")
 _CLOZE = re.compile(r"\{\{c([0-9]{1,3})::((?:(?!\{\{c[0-9]|\}\}).)*+)\}\}", re.S)
 _MOST_CLOZE_TEXT = 50_000
 _SIGNS = re.compile(r"\[sound:|\{\{c[0-9]+::|<br ?/?>|</div>|<img ")
+
+
+class Note(NamedTuple):
+    where: str
+    fields: list[str]  # The front, the back and any others.
+    deck: str
+    tags: list[str]
 
 
 def has_headers(text: str) -> bool:
@@ -39,36 +50,55 @@ def read(text: str, out: Collector, separator: str | None = None) -> None:
         for name, value in headers.items()
         if name.endswith(" column") and re.fullmatch("[0-9]{1,3}", value)
     }
+    rows = records(text, separator[0], comment="#" if headers else "")
+    notes = [(line, cells) for line, cells in rows if "".join(cells).strip()]
+    # People line up their definitions with as many tabs as it takes.
+    is_aligned = not headers and all(sum(map(bool, map(str.strip, c))) <= 2 for _n, c in notes)
     is_first = True
-    for line, cells in records(text, separator[0], comment="#" if headers else ""):
-        if len(cells) == 1 and cells[0].startswith("#"):
-            continue  # With a back, “# of beds” is a card from Quizlet rather than a comment.
+    for line, cells in notes:
+        where, source = line_place(line), row_text(cells)
         about = {name: cells[index] for index, name in metadata.items() if 0 <= index < len(cells)}
-        fields = [cell.strip() for index, cell in enumerate(cells) if index not in metadata]
-        if not "".join(cells).strip() or (is_first and any(fields) and is_heading(fields)):
-            continue
-        is_first = False
-        if not any(fields):
-            with out.item(line_place(line)):
-                raise BadItem(_("The card has no front or back. Check the file's separator."))
-            continue
-        deck = about.get("deck") or headers.get("deck", "")
-        tags = f"{headers.get('tags', '')} {about.get('tags', '')}".split()
-        # Anki makes a card of each numbered gap, and so do we.
-        gaps = sorted({int(cloze[1]) for cloze in _CLOZE.finditer(fields[0])})
-        if len(gaps) > 1 and len(gaps) * sum(map(len, fields)) > _MOST_CLOZE_TEXT:
-            with out.item(line_place(line)):
-                raise BadItem(_("The note is too long to make a card for each of its gaps."))
-            continue
-        for gap in [*gaps] if gaps else [None]:
-            with out.item(line_place(line)):
-                prompt, answer, extra = _card(fields, gap, format, out)
-                answers, category = building.short([answer]), deck.rpartition("::")[2]
-                out.add(
-                    building.described(
-                        out, answers, prompt, explanation=extra, category=category, tags=tags
-                    )
-                )
+        fields = [trimmed(cell) for index, cell in enumerate(cells) if index not in metadata]
+        if is_aligned:
+            fields = [fields[0], *filter(None, fields[1:])]
+        # With a back, “# of beds” is a card from Quizlet rather than a comment.
+        if cells[0].strip() == "#" or (len(cells) == 1 and cells[0].startswith("#")):
+            out.ignore(where, source)
+        elif not any(fields):
+            message = _("The card has no front or back. Check the file's separator.")
+            out.leave_out(where, source, message)
+        elif not (is_first and is_heading(fields)):
+            is_first = False
+            deck = about.get("deck") or headers.get("deck", "")
+            tags = f"{headers.get('tags', '')} {about.get('tags', '')}".split()
+            add_note(Note(where, [*map(unbolded, fields)], deck, tags), format, out)
+
+
+def add_note(
+    note: Note, format: str, out: Collector, find_file: Callable[[str], bytes | None] | None = None
+) -> None:
+    """Anki makes a card of each numbered gap, and so do we."""
+    source = row_text(note.fields)
+    gaps = sorted({int(cloze[1]) for cloze in _CLOZE.finditer(note.fields[0])})
+    if len(gaps) > 1 and len(gaps) * sum(map(len, note.fields)) > _MOST_CLOZE_TEXT:
+        message = _("The note is too long to make a card for each of its gaps.")
+        out.leave_out(note.where, source, message)
+        return
+    for gap in [*gaps] if gaps else [None]:
+        with out.item(note.where, source):
+            prompt, answer, extra = _card(note.fields, gap, format, out)
+            # A link can't be typed, so it is kept beside the answer.
+            links = [link for link in answer.links if len(link) <= MAX_LENGTH["source_url"]]
+            record = building.described(
+                out,
+                card_answer(answer.text, out),
+                prompt,
+                explanation="\n".join([extra, *links[1:]]).strip(),
+                category=note.deck.rpartition("::")[2],
+                tags=note.tags,
+                find_file=find_file,
+            )
+            out.add(replace(record, source_url="".join(links[:1])))
 
 
 def _headers(text: str) -> dict[str, str]:
@@ -82,7 +112,9 @@ def _likely_separator(text: str) -> str:
     return next((mark for mark in "\t|;," if mark in body), "\t")
 
 
-def _card(fields: list[str], gap: int | None, format: str, out: Collector) -> tuple[Text, str, str]:
+def _card(
+    fields: list[str], gap: int | None, format: str, out: Collector
+) -> tuple[Text, Text, str]:
     """The prompt, the answer and an explanation."""
     front, back = [*fields, ""][:2]
     if _SOUND.search(front + back):
@@ -93,14 +125,17 @@ def _card(fields: list[str], gap: int | None, format: str, out: Collector) -> tu
     def text(source: str) -> Text:
         return to_text(_SOUND.sub("", source), format)
 
+    if "::image-occlusion:" in front:
+        raise building.unsupported(_("image occlusion"))
     if gap is not None:
         hidden = [body.partition("::")[0] for n, body in _CLOZE.findall(front) if int(n) == gap]
         prompt = text(_CLOZE.sub(lambda cloze: _shown(cloze, gap), front))
-        return prompt, text(", ".join(dict.fromkeys(hidden))).text, text(back).text
+        return prompt, text(", ".join(dict.fromkeys(hidden))), text(back).text
+    out.draft(text(front).text)
     if not back:
         raise BadItem(_("The card has a front but no back."))
-    prompt, answer = text(front), text(back).text
-    if front and not (prompt.text and answer):
+    prompt, answer = text(front), text(back)
+    if front and not (prompt.text and answer.text):
         raise UnsupportedItem(_("One side of the card is only a picture or a sound."))
     return prompt, answer, ""
 

@@ -16,7 +16,9 @@ from quizbank.questions.records import QuestionRecord
 _TITLE = re.compile(r"::(.*?)::", re.S)
 _FORMAT = re.compile(r"\s*\[(html|markdown|plain|moodle)\]", re.I)
 _WEIGHT = re.compile(r"\s*%(-?[0-9]+(?:[.,][0-9]*)?)%")
-_OTHER_SIGNS = re.compile(r"(?m)^(?:\$CATEGORY:|::[^\n]{1,200}?::)|(?<!\S)\{\}[ \t]*$")
+# A flashcard, a lettered option or an answer line, any of which may hold braces of its own.
+_OTHER_FORMATS = re.compile(r"[^\s=~#{:][^\t{]*+\t++[^\s=~#{]|\*?[A-L][.)] |ANSWER:")
+_FEEDBACK = re.compile(r"(?<=[^\s#])\s*+#[ \t]*+[^\s=~#]")
 _CLOZE = re.compile(r"\{[0-9]*:[A-Z_]+:")
 
 
@@ -27,16 +29,24 @@ class _Answer(NamedTuple):
     feedback: str
 
 
-def count_questions(text: str) -> int:
-    return max(len(ANSWERS_START.findall(text)), len(_OTHER_SIGNS.findall(text)))
+def share(text: str) -> float:
+    """How much of the text is in blocks that have a title, or answers in braces."""
+    sound = total = 0
+    for block in blocks(text):
+        total += len(block.lines)
+        is_essay = re.search(r"(?<!\S)\{\}$", block.lines[-1])
+        if ANSWERS_START.search("\n".join(block.lines)) or is_essay or _TITLE.match(block.lines[0]):
+            sound += sum(not _OTHER_FORMATS.match(line) for line in block.lines)
+    return sound / max(1, total)
 
 
-def read(text: str, out: Collector) -> None:
+def read(text: str, out: Collector) -> str:
     if text.count("\\") > limits.MAX_CELLS:
         raise limits.too_intricate()
     for block in blocks(text):
-        with out.item(line_place(block.line)):
+        with out.item(line_place(block.line), reveal("\n".join(block.lines))):
             out.add(_record(block, out))
+    return "gift"
 
 
 def _record(block: Block, out: Collector) -> QuestionRecord:
@@ -44,11 +54,14 @@ def _record(block: Block, out: Collector) -> QuestionRecord:
     if sum(map(source.count, "{}=~")) > limits.MAX_ITEM_PARTS // 100:
         raise BadItem(_("The question has far too many answers."))
     title = _TITLE.match(source)
-    before, body, after = _cut(source[title.end() :] if title else source)
+    before, body, after = _cut(source[title.end() :].lstrip(" ") if title else source)
     format = marker[1].lower() if (marker := _FORMAT.match(before)) else "moodle"
     body, _mark, general = body.partition("####")
-    answers, feedback = _answers(body.strip(), format, out)
     prompt = _text(_with_gap(before, after), format)
+    out.draft(prompt.text)
+    answers, feedback = _answers(body.strip(), format, out)
+    if sum(map(bool, (general.strip(), *_FEEDBACK.findall(body)))) > bool(general or feedback):
+        building.note_unused_feedback(out)
     if title and not any(prompt):
         prompt = _text(title[1], format)
     explanation = _text(general, format).text or _text(feedback, format).text
@@ -139,7 +152,7 @@ def _split(body: str) -> list[_Answer]:
         if stated := _WEIGHT.match(source):
             credit, source = weight(stated[1]), source[stated.end() :]
         text, _hash, feedback = source.partition("#")
-        answers.append(_Answer(mark, credit, text.strip(), feedback))
+        answers.append(_Answer(mark, credit, text.strip(), feedback.strip()))
     return answers
 
 

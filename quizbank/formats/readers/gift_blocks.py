@@ -26,9 +26,13 @@ class Block:
     lines: list[str] = field(default_factory=list)
     depth: int = 0
     has_answers: bool = False
+    margin: str = ""  # The indentation of the question, or of the answer, being read.
 
-    def add(self, line: str) -> None:
-        self.lines.append(line)
+    def add(self, line: str, indent: str) -> None:
+        """Code keeps whatever indentation it has beyond the margin."""
+        if not self.lines or (self.depth and line[0] in "=~#}"):
+            self.margin = indent
+        self.lines.append(indent.removeprefix(self.margin) + line)
         self.depth = max(0, self.depth + line.count("{") - line.count("}"))
         self.has_answers |= bool(ANSWERS_START.search(line)) or line.endswith(("{", "{}"))
 
@@ -49,7 +53,8 @@ def reveal(text: str) -> str:
 
 
 def blocks(text: str) -> Iterator[Block]:
-    lines = [line.strip() for line in hide_escapes(text).split("\n")]
+    sources = hide_escapes(text).split("\n")
+    lines = [source.strip() for source in sources]
     leads_to_answers = _leads_to_answers(lines)
     block: Block | None = None
     category, after_blank = "", False
@@ -73,7 +78,7 @@ def blocks(text: str) -> Iterator[Block]:
             continue
         if block is None:
             block, tags = Block(index + 1, category, tags), []
-        block.add(line)
+        block.add(line, sources[index][: sources[index].index(line[0])])
     if block:
         yield block
 

@@ -2,26 +2,19 @@
 
 import posixpath
 from collections.abc import Iterable
-from urllib.parse import unquote
 
 from django.utils.translation import gettext as _
 
-from quizbank.formats.archives import Archive
+from quizbank.formats.archives import Archive, Files
 from quizbank.formats.collector import Collector, question_place
 from quizbank.formats.readers import qti_items
-from quizbank.formats.results import Unreadable
 from quizbank.formats.safe_xml import BrokenXml, elements, root_name, text_at
 
 ROOT = "questestinterop"
-NEWER_ROOTS = ("assessmentItem", "assessmentTest", "qti-assessment-item", "qti-assessment-test")
 
 
-def newer_version() -> Unreadable:
-    return Unreadable(_("This is QTI 2 or 3. Export the quiz as QTI 1.2 instead."))
-
-
-def documents(archive: Archive) -> list[str]:
-    """Found by their content, since manifests are often wrong or missing."""
+def roots_of(archive: Archive) -> dict[str, str]:
+    """Each XML file's root. Quizzes are found by it, since manifests are often wrong or missing."""
     roots = {}
     for name in archive.names:
         if name.lower().endswith((".xml", ".qti", ".dat")):
@@ -29,11 +22,13 @@ def documents(archive: Archive) -> list[str]:
             try:
                 roots[name] = root_name(head)
             except BrokenXml:
-                if ROOT.encode() in head:
+                if ROOT.encode() in head or b"assessmentItem" in head:
                     raise
+    return roots
+
+
+def documents(roots: dict[str, str]) -> list[str]:
     names = [name for name, root in roots.items() if root == ROOT]
-    if not names and not set(roots.values()).isdisjoint(NEWER_ROOTS):
-        raise newer_version()
     # A cartridge has each quiz twice: whole in non_cc_assessments, and a subset elsewhere.
     whole = {posixpath.basename(name) for name in names if "non_cc_assessments/" in name}
     return [
@@ -44,7 +39,7 @@ def documents(archive: Archive) -> list[str]:
 
 
 def read(sources: Iterable[Iterable[bytes]], out: Collector, archive: Archive | None) -> None:
-    find_file = _Files(archive).find if archive else None
+    find_file = Files(archive).find if archive else None
     first_seen: dict[tuple[str, int], int] = {}
     banks: set[str] = set()
     banks_used: set[str] = set()
@@ -69,21 +64,3 @@ def read(sources: Iterable[Iterable[bytes]], out: Collector, archive: Archive | 
                 "course to include them."
             )
         )
-
-
-class _Files:
-    def __init__(self, archive: Archive) -> None:
-        self.archive = archive
-        self.by_name: dict[str, list[str]] = {}
-        for path in archive.names:
-            self.by_name.setdefault(posixpath.basename(path), []).append(path)
-
-    def find(self, link: str) -> bytes | None:
-        """Links look like `$IMS-CC-FILEBASE$/Uploaded%20Media/a.png?canvas_download=1`."""
-        if "://" in link:
-            return None
-        wanted = unquote(link.partition("?")[0]).rpartition("$")[2].lstrip("./")
-        paths = self.by_name.get(posixpath.basename(wanted), [])
-        if len(paths) > 1:
-            paths = [path for path in paths[:100] if f"/{path}".endswith(f"/{wanted}")]
-        return self.archive.read(paths[0]) if paths else None

@@ -1,5 +1,6 @@
 """One QTI 1.2 item as a record."""
 
+import re
 from collections.abc import Callable, Iterator
 from xml.etree.ElementTree import Element
 
@@ -24,11 +25,21 @@ _TYPES = {
     "cc.multiple_response.v0p1": Kind.MULTI,
     "cc.fib.v0p1": Kind.SHORT,
 }
+_BLACKBOARD_TYPES = {
+    "Multiple Choice": Kind.SINGLE,
+    "True/False": Kind.SINGLE,
+    "Either/Or": Kind.SINGLE,
+    "Multiple Answer": Kind.MULTI,
+    "Fill in the Blank": Kind.SHORT,
+    "Numeric": Kind.NUMERIC,
+}
+# Blackboard writes “yes_no.true” for Yes.
+_EITHER_OR = re.compile(r"(yes|agree|right|true)_(no|disagree|wrong|false)\.(true|false)")
 # With one blank these are ordinary questions, and New Quizzes exports every blank this way.
 _DROPDOWNS = "multiple_dropdowns_question"
 _BLANKS = ("fill_in_multiple_blanks_question", _DROPDOWNS)
 _RESPONSES = ("response_lid", "response_str", "response_num", "response_grp", "response_xy")
-_FEEDBACK = ("general_fb", "correct_fb")
+_FEEDBACK = ("general_fb", "correct_fb", "correct")
 
 
 def record(
@@ -40,8 +51,9 @@ def record(
         answers = _blank_answers(item, blanks[0], out)
         prompt = _with_gap(presentation, blanks[0])
     else:
-        answers = _answers(item, _kind(item), out)
         prompt = Text("") if presentation is None else _text(presentation)
+        out.draft(prompt.text)
+        answers = _answers(item, _kind(item), out)
     feedback = {part.get("ident"): part for part in item.findall("itemfeedback")}
     explanation = next((_text(feedback[name]).text for name in _FEEDBACK if name in feedback), "")
     return building.described(out, answers, prompt, explanation=explanation, find_file=find_file)
@@ -77,6 +89,8 @@ def _kind(item: Element) -> Kind:
     stated = _stated(item)
     if stated in _TYPES:
         return _TYPES[stated]
+    if blackboards := text_at(item, "itemmetadata/bbmd_questiontype"):
+        return _blackboard_kind(item, blackboards)
     if stated.endswith("_question") or stated.startswith("cc."):
         raise building.unsupported(stated.removesuffix("_question").replace("_", " "))
     # Other producers leave the type to be seen from the item's shape.
@@ -96,6 +110,31 @@ def _kind(item: Element) -> Kind:
     return Kind.NUMERIC if is_number else Kind.SHORT
 
 
+def _blackboard_kind(item: Element, stated: str) -> Kind:
+    # Ultra calls every gap “Fill in the Blank Plus”, even when there is only one.
+    if stated == "Fill in the Blank Plus" and len(item.findall(".//response_str")) == 1:
+        return Kind.SHORT
+    if stated not in _BLACKBOARD_TYPES:
+        raise building.unsupported(stated)
+    return _BLACKBOARD_TYPES[stated]
+
+
+def _typed_answers(item: Element, values: list[str], out: Collector) -> QuestionRecord:
+    settings = {(setting.text or "").strip().upper() for setting in item.iter("setvar")}
+    if "MATCHES" in settings:
+        raise building.unsupported(_("regular expression"))
+    if "CONTAINS" in settings:
+        out.note(_("Blackboard accepted any answer that contains the key; here it must match."))
+    return building.short(values)
+
+
+def _option(label: Element, out: Collector) -> str:
+    text = building.option_text(out, _text(label))
+    if pair := _EITHER_OR.fullmatch(text):
+        return pair[1 if pair[3] == "true" else 2].capitalize()
+    return text.capitalize() if text == label.get("ident") and text in ("true", "false") else text
+
+
 def _answers(item: Element, kind: Kind, out: Collector) -> QuestionRecord:
     scoring = _scoring(item)
     conditions = [condition for condition, _score in scoring]
@@ -107,13 +146,15 @@ def _answers(item: Element, kind: Kind, out: Collector) -> QuestionRecord:
         return building.numeric([span for part in conditions for span in _spans(part, numbers)])
     values = [value for condition in conditions for value in _values(condition)]
     if kind is Kind.SHORT:
-        return building.short(values)
+        return _typed_answers(item, values, out)
     labels = [
         part for part in _walk(item, closed=("response_label",)) if part.tag == "response_label"
     ]
-    texts = [building.option_text(out, _text(label)) for label in labels]
+    texts = [_option(label, out) for label in labels]
     by_ident = dict(zip((label.get("ident", "").strip() for label in labels), texts, strict=True))
-    if len(by_ident) < len(labels) or not by_ident.keys() >= set(values):
+    # Some generators count from 0 in the key alone, which shows even in the options it rules out.
+    named = {(test.text or "").strip() for part in conditions for test in part.iter("varequal")}
+    if len(by_ident) < len(labels) or not by_ident.keys() >= named:
         raise BadItem(_("The key does not point to exactly one of the options."))
     right = [by_ident[value] for value in values]
     return building.choice(out, texts, right, needs_all=kind is Kind.MULTI)
@@ -121,18 +162,29 @@ def _answers(item: Element, kind: Kind, out: Collector) -> QuestionRecord:
 
 def _scoring(item: Element) -> list[tuple[Element, float]]:
     """The conditions that award marks. The others only show feedback."""
+    rules = item.findall("resprocessing/respcondition")
+    is_blackboard = item.find("itemmetadata/bbmd_questiontype") is not None
+    if is_blackboard and (praised := list(filter(_shows_correct, rules))):
+        return [(part, 100) for rule in praised for part in rule.findall("conditionvar")]
     found = []
-    for rule in item.findall("resprocessing/respcondition"):
+    for rule in rules:
         condition = rule.find("conditionvar")
-        scores = [
-            _mark(change.text or "")
-            for change in rule.findall("setvar")
-            if change.get("action", "Set").lower() in ("set", "add")
-            and not change.get("varname", "").lower().endswith(("incorrect", "feedback"))
-        ]
+        scores = [_mark(change.text or "") for change in rule.findall("setvar") if _awards(change)]
         if condition is not None and max(scores, default=0) > 0:
             found.append((condition, max(scores)))
     return found
+
+
+def _shows_correct(rule: Element) -> bool:
+    """Blackboard marks the right answer by the feedback that it leads to, and may set no score."""
+    links = [link.get("linkrefid") for link in rule.findall("displayfeedback")]
+    return "correct" in (rule.get("title"), *links)
+
+
+def _awards(change: Element) -> bool:
+    name = (change.get("varname") or change.get("variablename", "")).lower()
+    is_score = not name.endswith(("incorrect", "feedback", "evaluationtype"))
+    return is_score and change.get("action", "Set").lower() in ("set", "add")
 
 
 def _mark(written: str) -> float:
@@ -177,11 +229,13 @@ def _text(element: Element) -> Text:
     images: list[ImageLink] = []
     for part in _walk(element, closed=("response_label", "altmaterial", "mattext")):
         if part.tag in ("mattext", "matemtext", "mat_formattedtext"):
-            stated = part.get("texttype", "")
+            stated = (part.get("texttype") or part.get("type", "")).lower()
             format = "html" if "html" in stated else "plain" if "plain" in stated else ""
             found = to_text("".join(part.itertext()), format)
             texts.append(found.text)
             images += found.images
+        elif part.tag == "matapplication" and part.get("uri"):  # Blackboard's attached file.
+            images.append(ImageLink(part.get("uri", ""), ""))
         elif part.tag == "matimage":
             images.append(ImageLink(part.get("uri") or f"data:,{part.text or ''}", ""))
     return Text("\n".join(filter(None, texts)), tuple(images))

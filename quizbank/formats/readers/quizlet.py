@@ -1,15 +1,16 @@
 """Quizlet's text export: term and definition, with separators of the user's choosing."""
 
 import re
-from collections import Counter
 
 from django.utils.translation import gettext as _
+from msgspec.structs import replace
 
-from quizbank.formats import limits
+from quizbank.formats import building, limits
 from quizbank.formats.collector import Collector, line_place
 from quizbank.formats.results import BadItem
 from quizbank.formats.tables import records
-from quizbank.questions.records import Kind, QuestionRecord
+from quizbank.formats.vocabulary import words
+from quizbank.questions.records import QuestionRecord
 from quizbank.questions.validation import quoted
 
 _NAMES = {
@@ -21,9 +22,11 @@ _NAMES = {
     "space": " ",
     "newline": "\n",
 }
-_HEADINGS = (["term", "definition"], ["front", "back"], ["word", "meaning"], ["word", "definition"])
-_INVENTED = re.compile(r"\t|([^\w\s.'\"(){}\[\]?])\1++|<>|=>|->")
-_EVERYDAY = ("|", " - ", " – ", " — ", " = ", ";", ": ", ",")
+_HEADINGS = (
+    *(["term", "definition"], ["front", "back"], ["word", "meaning"], ["word", "definition"]),
+    *(["termino", "definicion"], ["terme", "definition"], ["begriff", "definition"]),
+    ["termo", "definicao"],
+)
 
 
 def separator_named(written: str | None) -> str:
@@ -33,35 +36,18 @@ def separator_named(written: str | None) -> str:
 
 
 def is_heading(fields: list[str]) -> bool:
-    return [field.strip().lower() for field in fields[:2]] in _HEADINGS
+    return [words(field) for field in fields[:2]] in _HEADINGS
 
 
-def find_separators(sample: str, out: Collector) -> tuple[str, str] | None:
-    """What stands between term and definition, and between cards, if the text makes it plain."""
-    lines = [line for line in sample.split("\n") if line.strip()]
-    marks = [match[0] for match in _INVENTED.finditer(sample)]
-    turns = marks
-    if len(lines) == 1 and len(set(marks)) < 2:
-        turns = re.findall(f"{re.escape(marks[0]) if marks else ','}|;", sample)
-    # Two marks that strictly take turns, as in term///definition---term///definition.
-    is_alternating = len(turns) > 2 and len({*turns[::2]}) == len({*turns[1::2]}) == 1
-    if is_alternating and turns[0] != turns[1]:
-        return turns[0], turns[1]
-    paragraphs = re.split(r"\n\n+", sample.strip())
-    for mark, count in Counter(marks).most_common(1):
-        if _most(lines, mark, exactly_once=False):
-            return mark, "\n"
-        if count == len(paragraphs) > 1 and _most(paragraphs, mark, exactly_once=True):
-            return mark, "\n\n"
-    if len(lines) > 1 and all(len(re.findall(",(?! )", line)) == 1 for line in lines):
-        return ",", "\n"
-    fitting = [
-        mark for mark in _EVERYDAY if len(lines) > 1 and _most(lines, mark, exactly_once=True)
-    ]
-    if len(fitting) > 1:
-        why = _("More than one mark could separate each term from its definition. Which is it?")
-        return out.ask("separator", why, {mark: quoted(mark) for mark in fitting}), "\n"
-    return (fitting[0], "\n") if fitting else None
+def unbolded(side: str) -> str:
+    """A list of terms copied from a chat has each in Markdown's bold."""
+    bold = re.fullmatch(r"\s*+(?:[-*•] |[0-9]++\. )?\*\*([^*]++)\*\*\s*+", side)
+    return bold[1] if bold else side
+
+
+def card_answer(back: str, out: Collector) -> QuestionRecord:
+    """An amount is a number. Other figures, such as the version 3.10, stay as they are written."""
+    return building.typed(out, [back]) if re.search("[%$€£]", back) else building.short([back])
 
 
 def read(text: str, out: Collector, separator: str, record_separator: str) -> None:
@@ -75,11 +61,13 @@ def read(text: str, out: Collector, separator: str, record_separator: str) -> No
         if not any(side.strip() for side in sides) or (number == 0 and is_heading(sides)):
             continue
         where = line_place(start) if "\n" in record_separator else _("card %d") % (number + 1)
-        with out.item(where):
+        with out.item(where, card):
+            out.draft(sides[0])
             if len(sides) < 2:
                 message = _("There is no %s between a term and its definition.")
                 raise BadItem(message % (_("tab") if separator == "\t" else quoted(separator)))
-            out.add(QuestionRecord(kind=Kind.SHORT, prompt=sides[0], correct=(sides[1],)))
+            front, back = map(unbolded, sides)
+            out.add(replace(card_answer(back.strip(), out), prompt=front))
 
 
 def _sides(card: str, separator: str) -> list[str]:
@@ -91,11 +79,3 @@ def _sides(card: str, separator: str) -> list[str]:
     if separator == "," and len(sides := re.split(",(?! )", card, maxsplit=1)) == 2:
         return sides  # A comma that Quizlet added has no space after it.
     return card.split(separator, 1)
-
-
-def _most(cards: list[str], mark: str, *, exactly_once: bool) -> bool:
-    counts = [re.sub(r'"[^"]*"', "", card).count(mark) for card in cards]
-    fitting = counts.count(1) if exactly_once else sum(map(bool, counts))
-    return fitting >= 0.6 * len(cards) and sum(map(bool, counts)) >= min(
-        0.9 * len(cards), len(cards) - 1
-    )

@@ -213,7 +213,7 @@ def test_keys_as_documents_and_chats_write_them(text):
 def test_a_listed_answer_is_never_matched_to_a_repeated_number():
     reading = read(f"{LETTERED}1. Third?\nA. u\nB. v\n\nAnswers\n1. B\n2. A")
     assert keys(reading) == [("single", "Second?", "z")]
-    assert left_out(reading) == [("line 1", "invalid"), ("line 9", "invalid")]
+    assert left_out(reading) == [(f"line {n}", "invalid") for n in (1, 9, 14)]
 
 
 def test_q_and_a_lines_make_one_question_of_each_pair():

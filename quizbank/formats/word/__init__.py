@@ -1,0 +1,1 @@
+"""Reads a Word document as lines of text that know their emphasis."""
