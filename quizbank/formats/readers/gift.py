@@ -18,7 +18,7 @@ _FORMAT = re.compile(r"\s*\[(html|markdown|plain|moodle)\]", re.I)
 _WEIGHT = re.compile(r"\s*%(-?[0-9]+(?:[.,][0-9]*)?)%")
 # A flashcard, a lettered option or an answer line, any of which may hold braces of its own.
 _OTHER_FORMATS = re.compile(r"[^\s=~#{:][^\t{]*+\t++[^\s=~#{]|\*?[A-L][.)] |ANSWER:")
-_FEEDBACK = re.compile(r"(?<=[^\s#])\s*+#[ \t]*+[^\s=~#]")
+_FEEDBACK = re.compile(r"#\s*+[^\s=~#]")
 _CLOZE = re.compile(r"\{[0-9]*:[A-Z_]+:")
 
 
@@ -60,7 +60,8 @@ def _record(block: Block, out: Collector) -> QuestionRecord:
     prompt = _text(_with_gap(before, after), format)
     out.draft(prompt.text)
     answers, feedback = _answers(body.strip(), format, out)
-    if sum(map(bool, (general.strip(), *_FEEDBACK.findall(body)))) > bool(general or feedback):
+    others = len(_FEEDBACK.findall(body.lstrip().removeprefix("#")))
+    if others > bool(feedback.strip() and not general.strip()):
         building.note_unused_feedback(out)
     if title and not any(prompt):
         prompt = _text(title[1], format)
