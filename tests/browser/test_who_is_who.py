@@ -37,6 +37,8 @@ def test_a_student_on_a_new_phone_gets_their_seat_back(teacher, phone, server, l
     look(sam, "is-this-you")
     press(sam, "Yes, I joined before as Samantha Oyelaran")
     expect(sam.get_by_text("Your teacher has been asked to confirm")).to_be_visible()
+    sam.go_back()
+    expect(sam.get_by_text("Your teacher has been asked to confirm")).to_be_visible()
     look(sam, "claim-phone")
     expect(teacher.get_by_text("says that they joined earlier")).to_be_visible()
     expect(teacher.locator(".table-card .offline-mark")).to_have_count(2)
@@ -107,6 +109,20 @@ def test_a_rematch_leaves_the_result_and_the_winner_alone(teacher, phone, projec
     expect(screen.get_by_text("The winners")).to_be_visible()
     expect(screen.locator(".cards article").first.locator("bdi")).to_have_text([winner])
     expect(screen.locator(".cards article")).to_have_count(2)
+
+
+def test_a_game_that_was_restarted_is_in_the_ending(teacher, server, projector):
+    code = launch(teacher, 2)
+    screen = projector(teacher.get_by_role("link", name="Projector").first.get_attribute("href"))
+    for name in ("Ana", "Bo"):
+        sockets.join(server, code, name)
+    press(teacher, "Start Race")
+    press(teacher, "Stop now")
+    press(teacher, "Table 1")
+    press(teacher, "Play again")
+    press(teacher, "Stop now")
+    expect(screen.locator(".cards article", has_text="Rematch")).to_be_visible()
+    expect(screen.get_by_text("The winners")).to_be_visible()
 
 
 def test_homework_closes_and_is_reopened_for_one_student(teacher, phone, look):

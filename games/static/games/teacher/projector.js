@@ -19,15 +19,23 @@ function withWinnersOnly(table) {
   return seats.length ? { ...table, seats } : table;
 }
 
+/** @typedef {{id: number, number: number, result: {ending: string} | null, seats: {bot: boolean}[]}} Game */
+
+/** @param {Game} game */
+const humanSeats = (game) => game.seats.filter((seat) => !seat.bot).length;
+
 /**
- * The ending is about each table's first game. A rematch is added only if somebody won it.
- * @param {{id: number, number: number, result: {ending: string} | null}[]} games
+ * The ending is about each table's first game. A rematch is added if somebody won it, or if the
+ * whole table played it, as after a false start.
+ * @param {Game[]} games
  */
 function gamesToHonour(games) {
   const inOrder = [...games].sort((one, other) => one.number - other.number || one.id - other.id);
-  return inOrder
-    .map((game, place) => ({ ...game, rematch: inOrder[place - 1]?.number === game.number }))
-    .filter((game) => !game.rematch || game.result?.ending === "won");
+  return inOrder.flatMap((game) => {
+    const first = inOrder.find(({ number }) => number === game.number) ?? game;
+    const counts = game.result?.ending === "won" || humanSeats(game) >= humanSeats(first);
+    return counts ? [{ ...game, rematch: game !== first }] : [];
+  });
 }
 
 class ProjectorScreen extends LiveScreen {
