@@ -39,6 +39,7 @@ def test_a_student_on_a_new_phone_gets_their_seat_back(teacher, phone, server, l
     expect(sam.get_by_text("Your teacher has been asked to confirm")).to_be_visible()
     sam.go_back()
     expect(sam.get_by_text("Your teacher has been asked to confirm")).to_be_visible()
+    expect(sam.get_by_role("button", name="Team up")).to_have_count(0)
     look(sam, "claim-phone")
     expect(teacher.get_by_text("says that they joined earlier")).to_be_visible()
     expect(teacher.locator(".table-card .offline-mark")).to_have_count(2)
