@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy
 
 from quizbank.formats.results import BadItem
 from quizbank.formats.tables import Line, row_text
-from quizbank.formats.vocabulary import in_english, words
+from quizbank.formats.vocabulary import in_english, is_foreign, words
 
 # What a teacher can choose for a column. `option`, `wrong` and `correct` may be used repeatedly.
 COLUMN_ROLES = {
@@ -173,7 +173,11 @@ def _find_first_option(roles: dict[str, list[int]]) -> None:
 
 
 def find_headings(lines: list[Line]) -> Columns | None:
-    for line in lines[:HEADING_SEARCH]:
+    for position, line in enumerate(lines[:HEADING_SEARCH]):
+        # In a list of vocabulary, “la pregunta” and “answer” are just another card.
+        is_card = line.filled == 2 and any(above.filled == 2 for above in lines[:position])
+        if is_card and any(map(is_foreign, line.cells)):
+            continue
         columns = columns_of(line)
         roles = columns.roles
         if "prompt" not in roles or roles.keys().isdisjoint(("correct", "option", "options")):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from unicodedata import normalize
 
 from django.utils.translation import gettext as _
 
@@ -195,4 +196,4 @@ def _find(answer: str, options: Sequence[str]) -> int:
 
 
 def _folded(text: str) -> str:
-    return " ".join(text.casefold().split()).removesuffix(".0")
+    return " ".join(normalize("NFC", text).casefold().split()).removesuffix(".0")

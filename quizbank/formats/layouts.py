@@ -159,8 +159,9 @@ def _pass_over_title(row: Row, out: Collector) -> None:
 
 
 def _is_total(row: Row) -> bool:
-    label, *others = filter(None, row.line)
-    return is_total(label) and not any(_has_words(c) for c in others if not c.startswith("="))
+    label = row.one("prompt") or next(filter(None, row.line))
+    answers = (cell for role in ("option", "options", "correct", "wrong") for cell in row.all(role))
+    return is_total(label) and not any(_has_words(c) for c in answers if not c.startswith("="))
 
 
 def _has_words(cell: str) -> bool:

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 
 from quizbank.formats import layouts, separators
 from quizbank.formats.collector import Collector
-from quizbank.formats.columns import HEADING_SEARCH
+from quizbank.formats.columns import HEADING_SEARCH, role_of
 from quizbank.formats.hints import Hints, layout_of
 from quizbank.formats.names import FORMAT_NAMES
 from quizbank.formats.readers import anki, blackboard, brightspace, gift, quizlet, text2qti
@@ -188,6 +188,17 @@ def _width(table: Table) -> int:
 def _is_table(table: Table, delimiter: str, sample: str) -> bool:
     """Too wide to be flashcards, and too regular to be prose."""
     width = _width(table)
+    headings = [role_of(cell) for cell in table.lines[0].cells]
+    if (
+        width > 1
+        and len(headings) > 1
+        and all(is_exact and not n for _role, n, is_exact in headings)
+    ):
+        return True
+    rows = {tuple(line.cells) for line in table.lines}
+    is_columns = width > 2 or (width == 2 and delimiter == "\t")
+    if is_columns and len(rows) > 2 and len({row[0] for row in rows}) * 2 <= len(rows):
+        return True  # The first column holds types or topics, not the cards' fronts.
     if width < 3 or len(table.lines) < 2:
         return False
     if delimiter == "\t":

@@ -89,7 +89,12 @@ def _share(cards: list[str], mark: str, *, repeats: float) -> float:
     total = 0.0
     for card in cards:
         front, _mark, back = re.sub(r'"[^"]*+"', "_", card).partition(mark)
-        if front.strip() and back.strip() and not _is_another_format(card):
+        if (
+            front.strip()
+            and back.strip()
+            and "\t" not in front.strip()
+            and not _is_another_format(card)
+        ):
             total += repeats if mark in back else 1
     return total / max(1, len(cards))
 

@@ -48,7 +48,7 @@ def filled_lines(rows: Iterable[tuple[int, list[str]]]) -> list[Line]:
     for number, raw in rows:
         if not any(raw):
             continue
-        cells = [trimmed(c) if "\n" in c else c.strip() for c in raw[: limits.MAX_COLUMNS]]
+        cells = [_trimmed_lines(c) if "\n" in c else c.strip() for c in raw[: limits.MAX_COLUMNS]]
         while cells and not cells[-1]:
             cells.pop()
         if cells:
@@ -59,6 +59,11 @@ def filled_lines(rows: Iterable[tuple[int, list[str]]]) -> list[Line]:
         if count > limits.MAX_CELLS:
             raise limits.too_intricate()
     return lines
+
+
+def _trimmed_lines(cell: str) -> str:
+    """One space before the text is a slip, where more are the indentation of code."""
+    return trimmed(cell if cell.startswith("  ") else cell.removeprefix(" "))
 
 
 def delimited_table(text: str, delimiter: str) -> Table:

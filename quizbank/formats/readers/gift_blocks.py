@@ -12,6 +12,7 @@ _REVEALED = str.maketrans("\x01\x02\x03\x04\x05\x06\x07\x08", "~=#{}:\\\n")
 _ESCAPE = re.compile(r"\\([~=#{}:\\n])")
 # In a formula, \neq and \nu are commands rather than line breaks.
 _LATEX_N = re.compile(r"n(?:eq?|u|abla|ot|otin|leq|geq|eg)(?![a-zA-Z])")
+_CODE = re.compile(r"(?:[^:]:|[;()\x04\x06])$|<pre|```")
 _TAG = re.compile(r"\[tag:([^\[\]]+)\]")
 _ONLY_TITLE = re.compile(r"::[^:]*(:[^:]+)*+::(\[\w+\])?")
 
@@ -26,13 +27,15 @@ class Block:
     lines: list[str] = field(default_factory=list)
     depth: int = 0
     has_answers: bool = False
+    has_code: bool = False  # Without any, indentation only lines up the file's wrapped lines.
     margin: str = ""  # The indentation of the question, or of the answer, being read.
 
     def add(self, line: str, indent: str) -> None:
         """Code keeps whatever indentation it has beyond the margin."""
         if not self.lines or (self.depth and line[0] in "=~#}"):
             self.margin = indent
-        self.lines.append(indent.removeprefix(self.margin) + line)
+        self.lines.append(indent.removeprefix(self.margin) + line if self.has_code else line)
+        self.has_code |= bool(_CODE.search(line[-200:]))
         self.depth = max(0, self.depth + line.count("{") - line.count("}"))
         self.has_answers |= bool(ANSWERS_START.search(line)) or line.endswith(("{", "{}"))
 

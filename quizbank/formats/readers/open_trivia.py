@@ -25,7 +25,7 @@ def as_our_entries(results: list[Any]) -> list[Any]:
 def _is_result(result: Any) -> bool:
     return (
         isinstance(result, dict)
-        and result.get("type") in ("multiple", "boolean", *_BASE64_TYPES)
+        and result.keys() >= {"type", "question", "correct_answer"}
         and isinstance(result.get("incorrect_answers"), list)
     )
 

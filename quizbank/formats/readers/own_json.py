@@ -64,7 +64,9 @@ def _parsed(text: str) -> Any:
     if text.count("{") + text.count("[") + text.count(",") > limits.MAX_CELLS:
         raise limits.too_intricate()
     try:
-        return json.loads(text, strict=False, parse_int=_Number, parse_float=_Number)
+        return json.loads(
+            text, strict=False, parse_int=_Number, parse_float=_Number, parse_constant=str
+        )
     except json.JSONDecodeError as error:
         message = _("The JSON is damaged at line %(line)d, column %(column)d: %(why)s.")
         place = {"line": error.lineno, "column": error.colno, "why": error.msg}

@@ -17,6 +17,7 @@ from quizbank.questions.ordering import shuffled
 from quizbank.questions.records import Kind, QuestionRecord
 from quizbank.questions.validation import quoted, trimmed
 
+_BAR_AS_SYMBOL = re.compile(r"^\||\S ?\|\| ?\S|\([^()|]*+\|[^()]*+\)")  # |x|, a || b and P(A|B).
 _KEY_STYLES = {"letter": keys.LETTER, "position|number|index|#": keys.POSITION, "text": keys.TEXT}
 
 
@@ -161,7 +162,8 @@ def split_list(cell: str, marks: str) -> list[str]:
     if (listed := _json_list(cell)) is not None:
         return listed
     mark = next((mark for mark in marks if mark in cell), marks[0])
-    parts = cell.split(mark, 1000)
+    is_notation = marks == "|" and _BAR_AS_SYMBOL.search(cell[:2000])
+    parts = [cell] if is_notation else cell.split(mark, 1000)
     return [part for part in map(str.strip if len(parts) > 1 else trimmed, parts) if part]
 
 

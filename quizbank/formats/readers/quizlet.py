@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from quizbank.formats import building, limits
 from quizbank.formats.collector import Collector, line_place
+from quizbank.formats.markup import to_text
 from quizbank.formats.results import BadItem
 from quizbank.formats.tables import records
 from quizbank.formats.vocabulary import words
@@ -66,7 +67,7 @@ def read(text: str, out: Collector, separator: str, record_separator: str) -> No
             if len(sides) < 2:
                 message = _("There is no %s between a term and its definition.")
                 raise BadItem(message % (_("tab") if separator == "\t" else quoted(separator)))
-            front, back = map(unbolded, sides)
+            front, back = (to_text(unbolded(side), "").text for side in sides)
             out.add(replace(card_answer(back.strip(), out), prompt=front))
 
 

@@ -88,7 +88,7 @@ def read(text: str, out: Collector) -> str:
 
 def _parts(text: str) -> Iterator[_Part]:
     part, is_comment = _Part(0, "group", "", []), False
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in enumerate(text.replace("\xa0", " ").split("\n"), 1):
         if is_comment or line.startswith("%") or line.rstrip() == "COMMENT":
             is_comment = line[:1] != "%" or is_comment
             is_comment &= not line.startswith("END_COMMENT")

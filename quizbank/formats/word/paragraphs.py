@@ -76,7 +76,7 @@ class ParagraphReader:
                 yield from self._pieces(part, styles, line)
 
     def _run(self, element: Any, styles: list[Any], line: Line) -> tuple[str, Style]:
-        run = Run(element, self.document)  # type: ignore[arg-type]
+        run = Run(element, self.document)
         text = run.text
         for part in element:
             if part.tag not in (qn("w:t"), qn("w:rPr")):

@@ -122,6 +122,22 @@ def test_code_keeps_its_indentation(text):
     assert only(text).prompt == CODE
 
 
+def test_an_assignment_in_code_is_no_answer_line():
+    record = only("What prints?\nanswer = 3\nprint(answer + 1)\nANSWER: 4")
+    assert (record.prompt, record.correct) == (
+        "What prints?\nanswer = 3\nprint(answer + 1)",
+        ("4",),
+    )
+
+
+@pytest.mark.parametrize(
+    "ending", ["A. x\nB. y\nAnswer: A\nSolution: Since x.", "- [x] x\n  > Since x.\n- [ ] y"]
+)
+def test_a_worked_solution_or_a_quotation_is_the_explanation(ending):
+    record = only(f"Which?\n{ending}")
+    assert (record.options, record.correct, record.explanation) == (("x", "y"), ("x",), "Since x.")
+
+
 def test_options_that_differ_only_in_indentation():
     record = only("Which runs?\nA. if a:\n    b()\nB. if a:\nb()\nANSWER: A")
     assert record.options == ("if a:\n    b()", "if a:\nb()")
@@ -134,7 +150,7 @@ def test_a_checklist_with_code_and_references():
         "**Explanation:** Blocks are indented.\n\n[reference](https://example.org/a)\n\n"
         "#### Q2. Which are sets?\n\n- [x] `set()`\n- [ ] `{}`\n- [x] `{1}`\n"
     )
-    assert first.prompt == "What runs?\n\n```python\n# A. not an option\n```"
+    assert first.prompt == "What runs?\n```python\n# A. not an option\n```"
     assert first.correct == ("```\nif a:\n    b\n```",)
     assert (first.explanation, first.source_url) == (
         "Blocks are indented.",

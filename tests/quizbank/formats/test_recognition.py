@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from quizbank.formats import Ambiguous, Unreadable
+from quizbank.formats import Ambiguous, UnknownColumns, Unreadable
 
 from .files import keys, noted, read, records
 
@@ -50,6 +50,19 @@ def test_cards_lined_up_with_several_tabs():
 
 def test_abbreviations_are_not_blackboards_codes():
     assert read("MA\tMedicare Advantage\nOP\toutpatient\n").format == "anki"
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Answer,Year\n18%,2024\n", "Organs\tPump?\tHeart\nOrgans\tBile?\tLiver\nOrgans\tAir?\tLung"],
+)
+def test_a_table_that_is_not_terms_and_definitions_needs_its_columns_named(text):
+    with pytest.raises(UnknownColumns):
+        read(text)
+
+
+def test_a_card_is_not_taken_for_headings():
+    assert len(records("hola\thello\nla pregunta\tla respuesta\ngato\tcat\n")) == 3
 
 
 def test_two_close_readings_are_asked_about():
@@ -107,8 +120,12 @@ def test_every_line_is_used_or_named(format, edits):
     except Unreadable:
         return
     told = repr((reading.questions, [item.text for item in reading.skipped], reading.notes))
+    is_feedback = False
     for line in lines:
-        if line.startswith(("#", "- ", "...")) and noted(reading, "other hints and feedback"):
+        # Feedback runs on to the next answer or question.
+        is_feedback &= not line.startswith(("=", "~", "}", "[", "1."))
+        is_feedback |= line.startswith(("#", "- ", "..."))
+        if is_feedback and noted(reading, "other hints and feedback"):
             continue
         own_words = re.findall("w[0-9]+x", line)
         assert not own_words or any(word in told for word in own_words), (line, lines)

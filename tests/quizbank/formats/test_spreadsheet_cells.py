@@ -85,6 +85,11 @@ def test_headings_in_other_languages(headings):
     assert record.explanation == "Bombea."
 
 
+@pytest.mark.parametrize("key", ["|x|", "a || b", "P(A|B)"])
+def test_a_bar_that_is_a_symbol_does_not_divide_the_answer(key):
+    assert only(f"Question,Answer\nWrite it,{key}\n").correct == (key,)
+
+
 def test_an_options_feedback_is_not_another_option():
     record = only("Question,Option A,Option A feedback,Option B,Correct\nWho?,x,No.,y,B\n")
     assert (record.options, record.correct) == (("x", "y"), ("y",))

@@ -80,7 +80,7 @@ def _list_at(lines: list[Line], position: int) -> tuple[list[Entry], int]:
                 break
             below.append(line)
     else:
-        if entries:
+        if entries and below and not below[0].after_blank:
             entries[-1].below, end = below, len(lines)
     return entries, end if entries else position
 

@@ -9,6 +9,8 @@ from quizbank.formats.readers.lists.lines import (
     CHECKBOX,
     EXPLANATION,
     LETTERED,
+    QUOTATION,
+    SOLUTION,
     Line,
 )
 
@@ -62,11 +64,11 @@ class _Grouper:
             if label["letter"] in "Aa":
                 self._begin_options(label["letter"])
             self._add_option(line, label.end(), label["letter"], is_ticked=bool(label["star"]))
-        elif (answer := line.match(ANSWER)) and (item.options or next_letter not in ("A", "a")):
-            self._add_answer(re.split(rf"\s{_BOOKKEEPING}", answer[1])[0].strip())
-        elif (said := line.match(EXPLANATION)) and item.is_answered and not self._has_question():
+        elif (said := self._explanation(line)) and not self._has_question():
             self._trail(self._take_loose())
             item.explanation.append(line.cut(said.start(1)))
+        elif (answer := line.match(ANSWER)) and (item.options or next_letter not in ("A", "a")):
+            self._add_answer(re.split(rf"\s{_BOOKKEEPING}", answer[1])[0].strip())
         elif stated := line.match(_TYPE):
             self.begin(is_answered=False)
             self.next_type = stated[1]
@@ -88,6 +90,15 @@ class _Grouper:
     def _take_loose(self) -> list[Line]:
         lines, self.loose = self.loose, []
         return lines
+
+    def _explanation(self, line: Line) -> re.Match[str] | None:
+        """“Solution:” gives the key, unless there is one already."""
+        item = self.item
+        if not item.is_answered:
+            return None
+        if not self.loose and (item.keys or item.is_checklist):
+            return line.match(EXPLANATION) or line.match(SOLUTION) or line.match(QUOTATION)
+        return line.match(EXPLANATION)
 
     def _has_question(self) -> bool:
         return any(line.is_heading or line.question_number is not None for line in self.loose)

@@ -15,11 +15,14 @@ _ANSWER_WORD = (
     r"|ans|correct|correcta|key|solution|solución|lösung|gabarito"
 )
 ANSWER = re.compile(
+    r"(?!(?-i:[a-z])\w*+\s*+=)"  # “answer = 3” is code.
     rf"(?:[✓✔✅→]\ufe0f? ?)?(?:(?:{_ANSWER_WORD})(?:s|\(s\))?(?: is)?\s*+[:：=]"
     r"|(?:the )?(?:correct )?answer is(?= \(?(?-i:[A-L])\)?\.?$)|ans(?:wer)?(?:\.| [-–])(?= ))"
     r"\s*+(.*)",
     re.I,
 )
+SOLUTION = re.compile(r"(?:solution|solución|lösung)\s*+:\s*+(.*)", re.I)
+QUOTATION = re.compile(r"> ++(.*)")
 EXPLANATION = re.compile(
     r"(?:(?:explanation|feedback|rationale|explicación|explication|erklärung|explicação"
     r"|justificativa)\s*+(?::|[-–] |$)|[~@] )\s*+(.*)",
@@ -110,7 +113,7 @@ def joined(lines: list[Line]) -> str:
 
 
 def lines_of(text: str) -> list[Line]:
-    raw = text.split("\n")
+    raw = text.replace("\xa0", " ").split("\n")
     if len(raw) - raw.count("") > limits.MAX_LIST_LINES:
         raise limits.too_intricate()
     is_markdown = bool(_IS_MARKDOWN.search(text))
@@ -122,7 +125,7 @@ def lines_of(text: str) -> list[Line]:
         if not (content := source.strip()):
             after_blank = True
             continue
-        indent = source[: len(source) - len(source.lstrip())].replace("\xa0", " ")
+        indent = source[: len(source) - len(source.lstrip())]
         line = Line(number, content, b"", indent, after_blank, is_code=number in fenced)
         lines.append(line if line.is_code else _without_markdown(line, is_markdown=is_markdown))
         after_blank = False

@@ -80,11 +80,11 @@ def _plain_starts(lines: list[Line], previous: Item, is_answered: bool) -> list[
         return above_bullets
     if not lines:
         return [0]
-    start = _after_last_heading(lines)
+    start = _after_last_heading(lines, previous)
     blocks = paragraphs(lines[start:])
     if previous.explanation and start == 0 and not lines[0].after_blank and len(blocks) > 1:
         start += len(blocks.pop(0))
-    starts = []
+    starts: list[int] = []
     for block, following in pairwise(blocks):
         if block[0] is lines[start] and not starts and _is_section_title(block, following):
             start += len(block)
@@ -95,15 +95,17 @@ def _plain_starts(lines: list[Line], previous: Item, is_answered: bool) -> list[
     return [*starts, start]
 
 
-def _after_last_heading(lines: list[Line]) -> int:
-    """A heading is the question if it reads like one, or if nothing else could be."""
+def _after_last_heading(lines: list[Line], previous: Item) -> int:
+    """A heading is the question if it reads like one, or the last was, or nothing else is."""
     last = max((i for i, line in enumerate(lines) if line.is_heading or line.is_rule), default=-1)
     if last < 0:
         return 0
     is_followed = any(line.text and not line.is_code for line in lines[last + 1 :])
     if lines[last].is_rule:  # Underscores are more likely the gap to fill.
         return last + 1 if is_followed and "_" not in lines[last].text else 0
-    return last + 1 if is_followed and not lines[last].text.endswith(("?", ":", ".")) else last
+    is_habit = any(line.is_heading for line in previous.prompt[:1])
+    is_question = is_habit or lines[last].text.endswith(("?", ":", "."))
+    return last + 1 if is_followed and not is_question else last
 
 
 def _is_section_title(block: list[Line], following: list[Line]) -> bool:

@@ -22,9 +22,9 @@ def _prompt(item: Item) -> str:
     if not lines:
         return ""
     if numbering := lines[0].match(NUMBERING):
-        margin = lines[0].indent
-        below = [replace(line, indent=line.indent.removeprefix(margin)) for line in lines[1:]]
-        lines = [lines[0].cut(numbering.end()), *below]
+        first, below = lines[0].cut(numbering.end()), joined([n for n in lines[1:] if n.text])
+        # The lines below a number are indented to clear it, unless the first is itself code.
+        return f"{first.text}\n{below if first.text[:1].islower() else dedent(below)}".strip("\n")
     return dedent(joined([line for line in lines if line.text]))
 
 
