@@ -7,8 +7,8 @@ from unicodedata import normalize
 
 # In English, Spanish, French, German and Portuguese.
 _ALL_OR_NONE = (
-    "all|none|both|neither|any|either|tod[ao]s|ningun[ao]|amb[ao]s|toute?s|tous|aucune?"
-    "|alle|keine[rs]?|beide|nenhuma?"
+    "all|none|both|neither|any|either|two|more than one|tod[ao]s|ningun[ao]|amb[ao]s"
+    "|toute?s|tous|aucune?|alle|keine[rs]?|beide|nenhuma?"
 )
 _THE_OTHERS = (
     "above|preceding|previous|foregoing|these|those|them|options|answers|choices|listed"
@@ -17,7 +17,8 @@ _THE_OTHERS = (
     "|acima|dest[ao]s|alternativas|opções"
 )
 _FILLER = (
-    "of|the|are|is|correct|true|right|apply|mentioned|de|las|los|la|son|es|les|des|sont"
+    "of|the|are|is|correct|true|right|apply|mentioned|other|statements|both|all|false|incorrect"
+    "|de|las|los|la|son|es|les|des|sont"
     "|correctes|bonnes|der|sind|ist|richtig|das|dos|as|os|são|estão|corret[ao]s?"
 )
 _SUMS_UP = re.compile(
@@ -25,11 +26,13 @@ _SUMS_UP = re.compile(
     rf"(?: (?:{_FILLER}))*|both|neither|amb[ao]s|beide"
 )
 _JOINS = "and|or|nor|but|not|y|o|ni|et|ou|und|oder|noch|e|nem|como"
+_EXCEPT = "except|but|excepto|salvo|menos|sauf|außer|exceto"
 _LETTER = r"\(?[A-L]\)?"
 _NAMES_LETTERS = re.compile(
     rf"(?:(?:{_ALL_OR_NONE}|only|solo|sólo|tanto|ni|weder|options?|answers?|choices?|las?) )*"
     rf"{_LETTER}(?:(?:,? (?:(?:{_JOINS}) )+(?:la )?|, ?| ?& ?){_LETTER})+"
-    rf"(?: (?:{_FILLER}|{_THE_OTHERS}|only))*",
+    rf"(?: (?:{_FILLER}|{_THE_OTHERS}|only))*"
+    rf"|(?:{_ALL_OR_NONE})(?: (?:{_FILLER}|{_THE_OTHERS}))*,? (?:{_EXCEPT}) {_LETTER}",
     re.IGNORECASE,
 )
 

@@ -59,7 +59,15 @@ def split(text: str) -> list[Piece]:
     for part in _fenced(text.replace("\r\n", "\n")):
         for run in _unfenced(part.content) if part.style is Style.WORDS else [part]:
             pieces += _marked(run.content) if run.style is Style.WORDS else [run]
+    if any(piece.style in (Style.MATHS, Style.MATHS_BLOCK) for piece in pieces):
+        pieces = list(map(_unescaped, pieces))
     return [piece for piece in pieces if piece.content]
+
+
+def _unescaped(piece: Piece) -> Piece:
+    """Whoever writes LaTeX puts a backslash before the dollar of a price."""
+    is_words = piece.style is Style.WORDS
+    return piece._replace(content=piece.content.replace("\\$", "$")) if is_words else piece
 
 
 def _words(text: str) -> Piece:

@@ -9,11 +9,18 @@ from quizbank.questions.typesetting import as_plain
 
 _LETTER = r"[^\W\d_]"
 # A key with any of these is a formula or code, in which every symbol counts.
-_SYMBOLS = re.compile(r"[=+^*<>√_\\|`{}\[\]]|\w\(| - |::|[:;]$|[a-z]{2}\.[a-z]{2}|^[a-z]\.[a-z]$")
+_SYMBOLS = re.compile(
+    r"[=+^*<>√_\\|`{}\[\]]|[\w)]\(| - |::|[:;]$|[a-z]{2}\.[a-z]{2}|^[a-z]\.[a-z]$"
+)
 # Two letters make a word only with a vowel, which tells “co-op” from “ad-bc”.
 _WORD = re.compile(rf"{_LETTER}{{3,}}|{_LETTER}{{2}}(?<![a-z])")
 _SYLLABLE = re.compile(r"[aeiou][a-z]|[a-z][aeiou]")
-_CODE_NAME = re.compile(r"[A-Z]{2,}[- ]?\d|[A-Z][- ]?\d\d")  # IL-6 or B12, but not N-1.
+# IL-6, B12 and W-2 are names. N-1 and X-10 begin with a usual variable, and so are formulas.
+_CODE_NAME = re.compile(r"[A-Z]{2,}[- ]?\d|[A-MO-W]-?\d|[A-Z] ?\d\d|[A-Z]-\d+[A-Z]")
+# Most keyboards have no ², so a unit such as kg/m² is typed as kg/m2.
+_UNIT_POWER = re.compile(r"(?<![^\W\d])([ckm]?m|ft|s(?<=/s))\^(?=[23](?!\d))")
+# Words in brackets after a word, as in “Medicare (Part A)”.
+_ASIDE = re.compile(rf"(?<={_LETTER}{{2}}) ?\(({_LETTER}(?:{_LETTER}|[ .']){{1,60}})\)")
 _PUNCTUATION = re.compile(
     rf"""
       (?<={_LETTER}{{2}}) \ ?-\ ? (?=\w) | (?<=\w) \ ?-\ ? (?={_LETTER}{{2}})  # Not as in x-y.
@@ -33,7 +40,7 @@ def matches(key: str, typed: str, *, exact: bool = False) -> bool:
     if exact:
         return _exact_form(typed) in map(_exact_form, spellings)
     form = _symbol_form if _is_symbolic(key) else plain_form
-    if _CODE_NAME.search(unified(key)):
+    if _is_name(key):
         spellings, typed = set(map(_name_joined, spellings)), _name_joined(typed)
     return form(typed) in map(form, spellings) or _is_same_number(key, typed)
 
@@ -50,7 +57,7 @@ def plain_form(text: str) -> str:
     folded = _folded(text)
     if not any(map(str.isalnum, folded)):
         return _closed_up(folded)
-    return _closed_up(_PUNCTUATION.sub(" ", folded))
+    return _closed_up(_PUNCTUATION.sub(" ", _ASIDE.sub(r" \1", folded)))
 
 
 def _symbol_form(text: str) -> str:
@@ -64,7 +71,7 @@ def _exact_form(text: str) -> str:
 
 @lru_cache(maxsize=1024)
 def _folded(text: str) -> str:
-    return without_accents(unified(text).casefold().replace("i\u0307", "i"))
+    return without_accents(_UNIT_POWER.sub(r"\1", unified(text).casefold().replace("i\u0307", "i")))
 
 
 def _closed_up(text: str) -> str:
@@ -78,9 +85,14 @@ def _is_symbolic(key: str) -> bool:
     if _SYMBOLS.search(unified(key)):
         return True
     folded = _folded(key)
-    if "-" not in folded or _CODE_NAME.search(unified(key)) or _WORD.search(folded):
+    if "-" not in folded or _is_name(key) or _WORD.search(folded):
         return False
     return not all(map(_SYLLABLE.search, folded.split("-")))
+
+
+def _is_name(key: str) -> bool:
+    """In a formula such as `(R-1)(C-1)`, a hyphen after a capital is a minus."""
+    return bool(_CODE_NAME.search(unified(key))) and not _SYMBOLS.search(unified(key))
 
 
 def _name_joined(text: str) -> str:

@@ -172,19 +172,34 @@ def test_an_option_that_sums_up_the_others_stays_last(last):
     assert {order[0] for order in orders} == {"Heart", "All cells", "Liver"}
 
 
+@pytest.mark.parametrize(
+    "last", ["None of the other answers", "All of the above statements are true", "Two of these"]
+)
+def test_longer_ways_of_summing_up_stay_last(last):
+    assert {shuffled([last, "Heart", "Liver"], str(n))[-1] for n in range(20)} == {last}
+
+
 def test_all_of_the_above_comes_before_none_of_the_above():
     options = ["None of the above", "All of the above", "Heart", "Liver"]
     assert shuffled(options, "?")[2:] == ["All of the above", "None of the above"]
 
 
 @pytest.mark.parametrize(
-    "both", ["Both A and B", "A and C only", "(a) or (b)", "A, B, and C", "A y B"]
+    "both",
+    [
+        *("Both A and B", "A and C only", "(a) or (b)", "A, B, and C", "A y B"),
+        *("A and B are both correct", "All of the above except B", "All but C"),
+    ],
 )
 def test_options_that_are_named_by_letter_keep_their_letters(both):
     in_order = ["Heart", "Liver", "Femur", both]
     for prompt in "abcdef":
         assert shuffled(in_order, prompt) == in_order
         assert shuffled([both, "Heart", "Liver", "Femur"], prompt) == in_order
+
+
+def test_beside_a_formula_an_escaped_price_loses_its_backslash():
+    assert as_plain(r"\$5 for $n$ days, or `\$1`") == r"$5 for n days, or \$1"
 
 
 def test_letters_that_name_no_option_are_shuffled():
