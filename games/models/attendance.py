@@ -16,13 +16,15 @@ class Stay(models.Model):
     # Asking numbers: the first that it covers, and the first that it doesn't.
     since = models.PositiveIntegerField()
     until = models.PositiveIntegerField(null=True)
+    # They were offline when someone last sat down at the seat, and at each of its answers since.
+    away = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return f"Stay from asking {self.since}"
 
 
 class AnswerShare(models.Model):
-    """A teammate who was online at the seat for which an answer was given."""
+    """A teammate who was at the seat for which an answer was given."""
 
     answer = models.ForeignKey(Answer, models.CASCADE, related_name="+")
     participant = models.ForeignKey(Participant, models.CASCADE, related_name="+")

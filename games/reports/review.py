@@ -71,6 +71,8 @@ class Review:
         ledger = load_ledger(person.session, student=person)
         (whole,), secret = student_records(ledger), _secret_prompts(ledger, person)
         shown = [each for each in whole.chances if each.put.record.prompt not in secret]
+        # Counts give nothing away, and so are the report's. A score could reveal a key.
+        self.asked, self.answered = whole.asked, whole.answered
         self.record = StudentRecord(person, shown)
         self.entries = [Entry(each) for each in shown]
         self.withheld = whole.asked - self.record.asked

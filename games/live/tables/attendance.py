@@ -6,6 +6,7 @@ that changes, so an ordinary move costs nothing.
 
 from django.db.models import Max
 
+from games.live import clock
 from games.live.snapshots import Sitter, StoredTable
 from games.live.tables.schedule import OFFLINE_SECONDS
 from games.models import Answer, AnswerShare, Asked, Participant, Stay
@@ -14,6 +15,8 @@ from games.rules.table import Note
 
 # A participant's id and their seat, which is None in a whole-class activity.
 Occupant = tuple[int, int | None]
+# Teammates lean over one phone while the others lock themselves.
+ASLEEP_SECONDS = 600
 
 
 def record_opening(table: StoredTable) -> None:
@@ -43,9 +46,15 @@ def online_at(table: StoredTable, seat: int, now: float) -> list[Sitter]:
 def share_answer(
     table: StoredTable, *, asking: int, seat: int, participant_id: int, now: float
 ) -> None:
-    """A student who has left without giving up the seat has no part in its answers."""
-    online = (sitter.participant for sitter in online_at(table, seat, now))
-    if teammates := [each for each in online if each != participant_id]:
+    """A teammate whose phone sleeps has a part in it. One who has left the seat empty has none."""
+    if len(sitters := table.sitters_at(seat)) < 2:
+        return
+    stays = Stay.objects.filter(table=table.id, seat=seat, until=None)
+    online = [participant_id, *(each.participant for each in online_at(table, seat, now))]
+    stays.filter(participant__in=online, away=True).update(away=False)
+    lately = [each.participant for each in sitters if each.seen_at > now - ASLEEP_SECONDS]
+    there = stays.filter(participant__in=lately, away=False).exclude(participant=participant_id)
+    if teammates := list(there.order_by("participant").values_list("participant", flat=True)):
         answer = Answer.objects.get(table=table.id, asking=asking, participant=participant_id)
         AnswerShare.objects.bulk_create(
             AnswerShare(answer=answer, participant_id=each) for each in teammates
@@ -82,3 +91,13 @@ def _begin_stays(table: StoredTable, occupants: set[Occupant], number: int) -> N
         Stay(table_id=table.id, participant_id=who, seat=seat, since=number)
         for who, seat in occupants
     )
+    if seats := {seat for _who, seat in occupants if seat is not None}:
+        _note_who_is_away(table, seats)
+
+
+def _note_who_is_away(table: StoredTable, seats: set[int]) -> None:
+    """A student who is given the seat of someone who is offline has taken it over."""
+    online = [each.participant for seat in seats for each in online_at(table, seat, clock.now())]
+    stays = Stay.objects.filter(table=table.id, seat__in=seats, until=None)
+    stays.filter(participant__in=online).update(away=False)
+    stays.exclude(participant__in=online).update(away=True)

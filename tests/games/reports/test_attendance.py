@@ -6,6 +6,7 @@ from importlib import import_module
 import pytest
 from django.apps import apps
 from django.db import connection
+from django.db.models import F
 from django.test.utils import CaptureQueriesContext
 
 from games.live.serving import presence
@@ -86,6 +87,16 @@ def test_an_older_session_gets_the_same_record_from_its_log(classroom, desk, tak
     assert figures(desk, classroom, *taken_over) == [(4, 4, 4, 4, 0), (6, 0, 0, 0, 0)]
 
 
+def test_a_leaver_who_comes_back_shares_the_seat(classroom, taken_over):
+    late, leaver = taken_over
+    leaver.online = True
+    classroom.write(presence.mark_present, [leaver.id])
+    answer_rightly(classroom, [classroom.students[0], late], 1)
+    leave(classroom, leaver)
+    answer_rightly(classroom, [classroom.students[0], late], 1)
+    assert [each.participant_id for each in AnswerShare.objects.all()] == [leaver.id] * 2
+
+
 @pytest.mark.parametrize("is_older", [False, True])
 def test_joining_after_a_reveal_is_not_charged_with_that_question(classroom, desk, is_older):
     quiz = Quiz(classroom, [SINGLE, MULTI], students=1)
@@ -161,6 +172,23 @@ def test_a_students_page_shows_a_teammates_answer(classroom, desk, teammates, is
     assert figures(desk, classroom, asker, mate) == [(1, 1, 0, 0, 1)] * 2
 
 
+@pytest.mark.parametrize(("minutes", "expected"), [(3, (1, 1, 0, 0, 1)), (11, (1, 0, 0, 0, 0))])
+def test_a_teammate_whose_phone_sleeps_shares_the_answer_for_a_while(
+    classroom, desk, teammates, minutes, expected
+):
+    asker, mate, *_ = teammates
+    leave(classroom, mate)
+    Participant.objects.filter(pk=mate.id).update(seen_at=F("seen_at") - 60 * minutes)
+    asker.answer([0])
+    assert figures(desk, classroom, mate) == [expected]
+
+
+def test_a_students_own_answer_is_shown_beside_their_teams(desk, teammates):
+    asker, mate, other, _ = teammates
+    assert asker.answer([1]).ok and mate.answer([0]).ok and other.answer([0]).ok
+    assert "<small>Your answer</small>" in page_of(desk, mate)
+
+
 def test_a_teammate_who_plays_along_keeps_their_answer_to_themselves(desk, teammates):
     asker, _, other, others_mate = teammates
     asker.answer([0])
@@ -185,6 +213,7 @@ def test_a_spoken_answer_is_not_credited_to_a_leaver(classroom, desk, start_game
     seat = reach_question(classroom.students).table["seat"]
     leaver, speaker, reader, _ = sorted(classroom.students, key=lambda s: s.table["seat"] != seat)
     leave(classroom, leaver)
+    Participant.objects.filter(pk=leaver.id).update(seen_at=0)
     assert reader.move("mark", correct=True).ok
     assert figures(desk, classroom, speaker, leaver) == [(1, 1, 1, 1, 0), (1, 0, 0, 0, 0)]
     assert Answer.objects.get().at.timestamp() == classroom.time.now

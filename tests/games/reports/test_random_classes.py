@@ -129,7 +129,8 @@ class RandomGame(RandomClass):
         team_size = self.dice.choice([1, 2])
         self.room.start("high-value", 4 * team_size, options, table_size=2, team_size=team_size)
         self.tally.keys = dict.fromkeys(self.room.tables[0].game.content.questions, 0)
-        self.closed = set()
+        self.closed, self.seated, self.away = set(), set(), set()
+        self.note_seats()
         for _ in range(150):
             self.one_of(
                 **{"move": 50, "play_along": 12, "let_bots_move": 6, "skip": 3, "cover": 2},
@@ -137,6 +138,7 @@ class RandomGame(RandomClass):
                 correct=2,
             )
             self.note_questions()
+            self.note_seats()
         self.command("stop_now")
         self.note_questions()
 
@@ -153,6 +155,15 @@ class RandomGame(RandomClass):
             if not is_open and key not in self.closed:
                 self.closed.add(key)
                 line.there = {sitter.participant for sitter in table.sitters}
+
+    def note_seats(self):
+        """Anyone who is offline when their seat gains a student is taken to have left."""
+        seated = {(t.id, each.seat, each.participant) for t in self.running for each in t.sitters}
+        offline = {each.id for each in self.room.students if not each.online}
+        joined = {place[:2] for place in seated - self.seated}
+        still_away = {place for place in self.away & seated if place[:2] not in joined}
+        self.away = still_away | {p for p in seated if p[:2] in joined and p[2] in offline}
+        self.seated = seated
 
     def players(self):
         return [
@@ -181,9 +192,11 @@ class RandomGame(RandomClass):
     def answer_at(self, student, table, seat):
         prompt = table.prompts.get(seat)
         is_turn = prompt and prompt.kind == "answer" and seat not in table.state.bots
-        team = {s.id for s, at, held in self.players() if (at.id, held) == (table.id, seat)}
         if (choice := self.answer(student, table)) is None:
             return
+        if prompt and prompt.takes_answer and seat not in table.state.bots:
+            self.away -= {(table.id, seat, each.id) for each in self.present if each.online}
+        team = {place[2] for place in self.seated - self.away if place[:2] == (table.id, seat)}
         line = self.tally.lines[table.id, table.asking.number]
         if is_turn and len(team) > 1:
             line.team, line.team_choice = team, choice
