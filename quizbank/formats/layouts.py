@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
+from msgspec.structs import replace
 
 from quizbank.formats.collector import Collector, row_place
 from quizbank.formats.columns import (
@@ -23,7 +24,7 @@ from quizbank.formats.results import UnknownColumns
 from quizbank.formats.spreadsheets import unguard
 from quizbank.formats.tables import Line, Table
 from quizbank.formats.vocabulary import is_total, words
-from quizbank.questions.records import QuestionRecord
+from quizbank.questions.records import Kind, QuestionRecord
 
 _VENDORS: dict[str, Callable[[Row, Collector], QuestionRecord | None]] = {
     "kahoot": vendor_sheets.kahoot,
@@ -142,7 +143,9 @@ def read(table: Table, layout: Layout, out: Collector, *, name_sheet: bool = Fal
     for row in rows:
         with out.item(row.where, row.text):
             options = row.all("option") or row.all("correct") + row.all("wrong")
-            out.draft(row.one("prompt"), options)
+            about = {name: row.one(name) for name in ("explanation", "category")}
+            blank = QuestionRecord(kind=Kind.SINGLE, prompt="")
+            out.draft(row.one("prompt"), options, replace(blank, **about))
             row.check()
             if record := _VENDORS[layout.format](row, out):
                 out.add(record)

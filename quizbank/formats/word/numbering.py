@@ -39,9 +39,9 @@ class Numbering:
         self.begun.add((list_id, depth))
         for deeper in [other for other in counts if other > depth]:
             del counts[deeper]
+        label = setting(level, "lvlText")[:40].strip()
         if setting(level, "numFmt") == "bullet":
-            return "•"
-        label = setting(level, "lvlText")[:40]
+            return "•" if label else ""  # A blank bullet only indents an item's later paragraphs.
         for outer in range(min(depth, 8) + 1):
             style = setting(self._level(list_id, outer)[0], "numFmt")
             label = label.replace(f"%{outer + 1}", _written(counts.get(outer, 1), style))

@@ -42,6 +42,10 @@ HANDWRITTEN = {
         [["Blooket\nImport Template"], [1, "Who?", "w", "x", "y", "z", 20, "1,4"]]
     ),
     "blooket headings": delimited([BLOOKET_HEADINGS, [1, "Who?", "w", "x", "", "", 20, "2"]]),
+    "blackboard": "MC\tWho?\tx\tcorrect\ty\tincorrect\nNUM\tHow many?\t4\t0.5\n",
+    "brightspace": "NewQuestion,MC\nQuestionText,Who?\nOption,100,x\nOption,0,y\n",
+    "markdown": "## Q1. Who?\n\n```\nif a:\n  b\n```\n- [x] **x**\n- [ ] y\n\n![a](b.png)\n",
+    "text2qti": "Quiz title: T\n1. Who?\n[*] x\n[ ] y\n... z\n2. How many?\n= [1, 2]\n",
     "gimkit": "Question;Correct Answer;Incorrect Answer 1\nWho?;x;y\n",
 }
 

@@ -42,6 +42,12 @@ def test_a_key_that_points_at_an_empty_option_is_left_out():
     assert left_out(reading) == [("row 2", "invalid")]
 
 
+def test_a_rejected_rows_draft_keeps_its_explanation():
+    row = [1, "Which?", "x", "y", None, None, 20, 4, "Since x."]
+    (skipped,) = read(workbook([[*KAHOOT_HEADINGS, "Explanation"], row])).skipped
+    assert (skipped.draft.options, skipped.draft.explanation) == (("x", "y"), "Since x.")
+
+
 def test_kahoots_example_question_is_pointed_out():
     row = [1, "Which spreadsheet tools can read this sheet?", "w", "x", "y", "z", 60, "1,2,3,4"]
     assert noted(read(workbook([KAHOOT_HEADINGS, row])), "example question")
