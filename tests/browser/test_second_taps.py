@@ -6,13 +6,16 @@ from playwright.sync_api import expect
 
 from tests.browser import pathways_driver
 from tests.browser.playing import join
+from tests.browser.test_code_and_maths import ONLY_MATHS, RECORDS
+from tests.browser.test_notices import tell_class
 
 # A screen as a third party might write it, fed with views by the test.
 TRIAL_SCREEN = """async (markup) => {
   const start = document.querySelector("script[src$='/start.js']").src;
   const { live } = await import(new URL("live.js", start));
   live.connection.deliver = () => {};
-  document.querySelector("phone-screen").remove();
+  // The offline bar would move the buttons whenever the test's clock outran the connection.
+  for (const each of document.querySelectorAll("phone-screen, connection-status")) each.remove();
   window.sent = [];
   live.send = ({ move, command }) => {
     sent.push((move ?? command).type);
@@ -136,6 +139,31 @@ def test_the_teachers_next_a_question_and_a_sheet_ignore_a_second_tap(server, te
         page.reload()
     expect(main).to_have_attribute("data-move", "reveal")
     expect(teacher.get_by_text("0 of 1 answered")).to_be_visible()
+
+
+def test_an_option_that_a_notice_pushes_into_anothers_place_ignores_a_tap(
+    server, teacher_page, phone
+):
+    teacher = teacher_page
+    server.python(RECORDS + ONLY_MATHS)
+    code = open_session(server, "quiz", 2)
+    ana, bo = (join(phone(reduced_motion="reduce"), code, name) for name in ("Ana", "Bo"))
+    teacher.goto(f"/teach/sessions/{code}/")
+    button(teacher, "Open the first question").click()
+    options = ana.locator("button.option")
+    expect(options).to_have_count(4)
+    settle_for_good(ana)
+
+    bo.locator("button.option").first.click()
+    expect(teacher.get_by_text("1 of 2 answered")).to_be_visible()
+    tell_class(teacher, "Announce", "Five minutes left")
+    expect(ana.get_by_text("Five minutes left")).to_be_visible()
+    expect(options.first).to_be_disabled()
+    tap(options.first)
+    assert options.count() == 4
+    # Neither Bo's answer nor the notice put this one where another option had been.
+    options.last.click()
+    expect(teacher.get_by_text("2 of 2 answered")).to_be_visible()
 
 
 def test_what_ones_own_tap_brings_up_elsewhere_works_at_once(server, phone):

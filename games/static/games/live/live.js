@@ -13,6 +13,8 @@ class Live {
   /** The game's public content. @type {any} */ catalog = {};
   /** @type {Record<string, [string, Record<string, string>][]>} */ icons = pageData("icons");
   /** @type {Set<() => void>} */ watchers = new Set();
+  /** Called before the watchers, while the page is still as it was. @type {Set<() => void>} */
+  earlyWatchers = new Set();
   /** @type {Connection | undefined} */ connection;
   offline = false;
   offlineTimer = 0;
@@ -75,6 +77,7 @@ class Live {
   }
 
   notify() {
+    for (const watcher of this.earlyWatchers) watcher();
     for (const watcher of this.watchers) watcher();
   }
 

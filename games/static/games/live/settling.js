@@ -1,6 +1,7 @@
 /**
- * A control that has just appeared, changed its meaning or arrived under the finger ignores taps
- * and keys for a moment, because they were meant for whatever was there before.
+ * A control that has just appeared, changed its meaning, arrived under the finger or been pushed
+ * into another's place ignores taps and keys for a moment, because they were meant for whatever
+ * was there before.
  *
  * This watches the page itself, so no screen has to ask for it. Meanwhile the control has
  * `data-settling` and `aria-disabled`, which tells browser automation to wait.
@@ -8,6 +9,7 @@
 
 import { noteTap, underFinger } from "./finger.js";
 import { live } from "./live.js";
+import { notePlaces, takeDisplaced } from "./places.js";
 
 const SETTLING_MS = 500;
 const CONTROL = `button, a[href], [role=button], input:is([type=checkbox], [type=radio], [type=submit]),
@@ -94,6 +96,8 @@ function review() {
     if (!expected || hasKeys || nearFinger.includes(control)) hold(control);
   }
   for (const control of nearFinger) if (!wasNear.includes(control)) hold(control);
+  // A key still reaches the focused control, wherever that has moved to.
+  for (const control of takeDisplaced()) if (!expected && control !== document.activeElement) hold(control);
 }
 
 function noteOwnInput() {
@@ -136,5 +140,6 @@ new MutationObserver((changes) => {
     name === null || MEANINGFUL.test(name) || ["open", "hidden", "inert"].includes(name);
   if (changes.some(matters)) review();
 }).observe(document.body, { subtree: true, childList: true, attributes: true });
+live.earlyWatchers.add(notePlaces);
 // A new prompt may leave the markup as it was. The screens are filled first.
 live.watchers.add(() => queueMicrotask(review));
