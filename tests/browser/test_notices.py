@@ -38,6 +38,9 @@ def test_notices_stay_in_sight(server, teacher_page, phone, screenshot, check_ac
     ana, bo, cy = pages
     teacher.goto(f"/teach/sessions/{code}/")
     pathways_driver.play_to_task(pages, "act")
+    # A phone scrolls to the top when a new phase reaches it.
+    for page in pages:
+        expect(pathways_driver.screen(page)).to_have_attribute("data-task", "act")
     scroll_down(ana)
     bo.get_by_role("button", name="Rules").click()
     bo.get_by_role("dialog").evaluate("(sheet) => sheet.scrollTo(0, 600)")
@@ -51,6 +54,7 @@ def test_notices_stay_in_sight(server, teacher_page, phone, screenshot, check_ac
     ana.get_by_role("button", name="Got it").click()
     ana.reload()
     expect(ana.locator(".pathways")).to_be_visible()
+    ana.evaluate("scrollTo(0, 0)")
     assert can_see(ana, "Five minutes left")
     scroll_down(ana)
     assert not can_see(ana, "Five minutes left")
@@ -86,3 +90,38 @@ def test_notices_stay_in_sight(server, teacher_page, phone, screenshot, check_ac
     assert can_see(bo, "Offline. Reconnecting")
     bo.keyboard.press("Escape")
     expect(bo.locator("main > .notices")).to_be_visible()
+
+
+def test_a_pause_blocks_play_without_inert_and_a_suspension_closes_sheets(
+    server, teacher_page, phone
+):
+    teacher = teacher_page
+    code = server.json("new_session", "high-value", "--start-at", 2, "--teacher", "teacher")["code"]
+    ana, bo = (join(phone(**SMALL), code, name) for name in ("Ana", "Bo"))
+    teacher.goto(f"/teach/sessions/{code}/")
+    hide, face_down = ana.locator("[data-action=toggleHand]"), ana.get_by_text("is face down")
+
+    tell_class(teacher, "Pause all", "Look at the board")
+    assert can_see(ana, "Look at the board")
+    # This is the click that a key sends in a browser that ignores `inert`.
+    hide.dispatch_event("click")
+    assert face_down.count() == 0
+    expect(hide).to_have_css("pointer-events", "none")
+    teacher.get_by_role("button", name="Resume all").click()
+    expect(ana.get_by_text("Look at the board")).to_have_count(0)
+    hide.dispatch_event("click")
+    assert face_down.count() == 1
+
+    ana.get_by_role("button", name="Rules").click()
+    bo.get_by_role("button", name="Me", exact=True).click()
+    teacher.get_by_role("button", name="Settings").click()
+    teacher.get_by_role("button", name="Suspend until next class").click()
+    for page in (ana, bo):
+        assert can_see(page, "To be continued")
+        expect(page.get_by_role("dialog")).to_have_count(0)
+
+    # A sheet that is opened afterwards stays open through later views.
+    ana.get_by_role("button", name="Me", exact=True).click()
+    ana.get_by_role("dialog").locator(".pieces [aria-pressed=false]").first.click()
+    expect(ana.locator("body[data-sending]")).to_have_count(0)
+    expect(ana.get_by_role("dialog")).to_be_visible()

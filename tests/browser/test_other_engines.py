@@ -8,13 +8,9 @@ import pytest
 
 from tests.browser.engines import Firefox, WebKit, click, type_text
 from tests.browser.pathways_driver import PREFERRED
+from tests.browser.test_code_and_maths import ONLY_MATHS, RECORDS
 from tests.services import wait_until
 
-ONLY_CHOICES = """
-    from quizbank.models import Question
-
-    Question.objects.exclude(kind="single").update(status="draft")
-"""
 NOTE_ERRORS = """void (window.errors = [],
   addEventListener("error", (event) => errors.push(event.message)),
   addEventListener("unhandledrejection", (event) => errors.push(String(event.reason))),
@@ -29,6 +25,11 @@ FIND = """((selectors) => {
   const middle = [x + width / 2, y + height / 2];
   return control.contains(document.elementFromPoint(...middle)) ? middle : null;
 })"""
+FRACTION_IS_STACKED = """(() => {
+  const parts = [...document.querySelector("question-card mfrac")?.children ?? []];
+  const [above, below] = parts.map((part) => part.getBoundingClientRect());
+  return parts.length > 0 && above.height > 0 && below.top >= above.top + above.height / 2;
+})()"""
 OWN_ANSWER_MARKED = ".option[data-own][data-verdict]"
 # What to tap, and what shows only once the server has taken this student's moves.
 ACTIVITIES = {
@@ -81,7 +82,7 @@ def join(engine, server, game):
 
 @pytest.mark.parametrize("kind", [WebKit, Firefox])
 def test_part_of_each_activity_is_played(kind, server, tmp_path):
-    server.python(ONLY_CHOICES)
+    server.python(RECORDS + ONLY_MATHS)
     with kind(tmp_path).running() as engine:
         engine.goto(f"{server.url}/check/")
         wait_until(lambda: shows(engine, "#findings h2"), "the connection check")
@@ -93,8 +94,10 @@ def test_part_of_each_activity_is_played(kind, server, tmp_path):
             engine.evaluate(NOTE_ERRORS)
             play(engine, controls, goal)
             keep_screenshot(engine, game)
+            if game == "quiz":
+                assert engine.evaluate(FRACTION_IS_STACKED)
             assert engine.evaluate("document.documentElement.scrollWidth <= innerWidth")
-            tap(engine, "[data-opens=rules]")
-            tap(engine, "#rules[open] > .stack [data-closes]")
-            wait_until(lambda: not shows(engine, "dialog[open]"), "the sheet to close")
+            # A bot's move may shift a button between finding and tapping it, so these try again.
+            play(engine, ["[data-opens=rules]"], "#rules[open]")
+            play(engine, ["#rules > .stack [data-closes]"], "#rules:not([open])")
             assert engine.evaluate("window.errors") == []
