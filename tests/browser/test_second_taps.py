@@ -176,3 +176,15 @@ def test_what_ones_own_tap_brings_up_elsewhere_works_at_once(server, phone):
     assert move_here.is_enabled()
     move_here.click()
     expect(last_pile.locator("[data-action=lift]")).to_have_count(3)
+
+
+def test_all_of_a_pile_takes_the_tap_that_puts_a_card_down(server, phone):
+    code = open_session(server, "pathways", 2)
+    pages = pathways_driver.join(phone, code, ["Ana", "Bo"], reduced_motion="reduce")
+    dealer = pathways_driver.play_to_task(pages, "split")
+    pile = dealer.get_by_label("Pile B", exact=True)
+    held = pile.locator("[data-action=lift]").count()
+    dealer.locator("[data-action=lift]").first.click()
+    expect(pile.get_by_role("button", name="Move here")).to_be_enabled()
+    pile.tap(position={"x": 10, "y": 10})
+    expect(pile.locator("[data-action=lift]")).to_have_count(held + 1)
