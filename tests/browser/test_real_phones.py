@@ -99,6 +99,34 @@ def test_a_form_gets_its_lost_styles_and_keeps_what_was_typed(server, phone):
     assert not +left
 
 
+def raise_hand_unheard(page):
+    page.route("**/live/student/**", lambda route: route.abort())
+    page.evaluate("WebSocket.prototype.send = () => {}; 0")
+    page.get_by_role("button", name="Help").click()
+    expect(page.locator("body[data-sending]")).to_be_attached()
+    page.get_by_role("link", name="Not you?").first.click()
+    expect(page.get_by_label("Your rejoin code")).to_be_visible()
+    page.unroute_all()
+
+
+def test_an_unsent_tap_is_kept_for_its_student_and_not_for_a_borrower(server, phone):
+    code = open_session(server, players=4)
+    ana, bo, cy = (join(phone(), code, name) for name in ("Ana", "Bo", "Cy"))
+    raise_hand_unheard(cy)
+    cy.goto(f"/j/{code}")
+    expect(cy.get_by_text("Your hand is up")).to_be_visible()
+
+    raise_hand_unheard(ana)
+    bos_code = bo.get_by_role("main").locator(".rejoin-code").inner_text()
+    ana.get_by_label("Your rejoin code").fill(bos_code)
+    ana.keyboard.press("Enter")
+    ana.get_by_role("button", name="Switch to Bo").click()
+    expect(ana.get_by_text("You’re in, Bo!")).to_be_visible()
+    expect(ana.locator("body[data-sending]")).to_have_count(0)
+    ana.reload()
+    expect(ana.get_by_role("button", name="Help")).to_have_attribute("aria-pressed", "false")
+
+
 def test_a_browser_that_is_too_old_is_told_at_once(server, phone, look):
     code = open_session(server)
     expect(phone(f"/j/{code}").get_by_text(TOO_OLD)).to_be_hidden()

@@ -30,6 +30,8 @@ export class Connection {
   heardAt = 0;
   sentAt = 0;
   closed = false;
+  /** Requests from before a reload wait until a view has said whose page this now is. */
+  hasSeenView = false;
 
   /** @param {string} path @param {(message: any) => void} heard @param {() => void} changed */
   constructor(path, heard, changed) {
@@ -72,6 +74,7 @@ export class Connection {
   }
 
   resend() {
+    if (!this.hasSeenView) return;
     this.sentAt = performance.now();
     for (const message of this.outbox) this.active?.send(message);
   }
@@ -130,10 +133,26 @@ export class Connection {
     } else if (transport !== this.active) {
       this.adopt(transport);
     }
-    if (message.type === "view") this.have.tag = message.tag;
+    if (message.type === "view") {
+      this.have.tag = message.tag;
+      this.noteStudent(message.view.me?.id ?? null);
+    }
     if (message.type === "catalog") this.have.catalog = message.id;
     if (message.type === "ack") this.acknowledged(message);
     else this.deliver(message);
+  }
+
+  /** A lent phone must not send its owner's last tap as the borrower's. @param {number | null} studentId */
+  noteStudent(studentId) {
+    const key = `outbox-owner:${this.path}`;
+    const ownerId = inTab.get(key);
+    if (studentId !== null && studentId !== ownerId) {
+      if (ownerId !== null) this.keep([]);
+      inTab.set(key, studentId);
+    }
+    if (this.hasSeenView) return;
+    this.hasSeenView = true;
+    this.resend();
   }
 
   /** @param {SocketTransport | PollTransport} transport */
