@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy
 
 from quizbank.formats.results import BadItem
 from quizbank.formats.tables import Line, row_text
-from quizbank.formats.vocabulary import in_english, is_foreign, words
+from quizbank.formats.vocabulary import in_english, is_foreign, truth, words
 
 # What a teacher can choose for a column. `option`, `wrong` and `correct` may be used repeatedly.
 COLUMN_ROLES = {
@@ -109,7 +109,15 @@ class Columns:
             role: [cells[index] if 0 <= index < width else "" for index in indexes]
             for role, indexes in self.roles.items()
         }
+        if self.has_ticks:
+            pairs = zip(by_role["option"], by_role["correct"], strict=True)
+            by_role["correct"] = [option for option, tick in pairs if _is_ticked(tick)]
         return Row(where, by_role, picture, cells)
+
+    @property
+    def has_ticks(self) -> bool:
+        """Whether each option is followed by a column that says if it is right."""
+        return _follow_each(self.roles.get("correct", []), self.roles.get("option", []))
 
     def mention(self, pattern: str) -> bool:
         return any(re.search(pattern, words(heading)) for heading in self.headings)
@@ -149,18 +157,29 @@ def columns_of(line: Line) -> Columns:
     if letters and min(letters)[0] == 1:
         found.setdefault("option", letters)
     roles = {}
+    option_columns = [index for *_rank, index in sorted(found.get("option", []))]
     for role, entries in found.items():
         numbers = [number for number, _inexact, _index in entries]
         indexes = [index for *_rank, index in sorted(entries)]
         if role == "option" and 0 not in numbers and len(set(numbers)) == len(numbers):
             by_number = dict(zip(sorted(numbers), indexes, strict=True))
             indexes = [by_number.get(number, -1) for number in range(1, max(numbers) + 1)]
+        elif role == "correct" and _follow_each(sorted(indexes), option_columns):
+            indexes.sort()
         elif role == "correct" and not any(numbers):
             # “Correct answer” outranks a bare “Answer”.
             indexes = [min(indexes, key=lambda i: in_english(line.cells[i]).startswith("answer"))]
         roles[role] = indexes
     _find_first_option(roles)
     return Columns(roles, line.cells, line.number, line.width)
+
+
+def _follow_each(columns: list[int], options: list[int]) -> bool:
+    return len(options) > 1 and columns == [index + 1 for index in options]
+
+
+def _is_ticked(cell: str) -> bool:
+    return bool(truth(cell)) or cell.casefold() in ("1", "x", "y", "*", "✓", "✔", "correct")
 
 
 def _find_first_option(roles: dict[str, list[int]]) -> None:

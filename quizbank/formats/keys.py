@@ -19,7 +19,7 @@ Indexes = tuple[int, ...]
 
 _FILLER = re.compile(r"\b(?:option|opci[oó]n|opção|answer|choice|and|und|et)(?![a-z]{2})|[()\[\]#]")
 _LIST_MARK = re.compile(r"[\s,;|/&+]+")
-_LABELLED = re.compile(r"\(?([A-Za-z])[.):]\s*(.+)", re.S)
+_LABELLED = re.compile(r"\(?([A-Za-z])(?:[.):]| [-–—] )\s*(.+)", re.S)
 _LONGEST_KEY = 13_000
 
 
@@ -48,7 +48,7 @@ class KeyReader:
                 self.styles_seen.update(found)
                 reaches_last |= len(options) - 1 in found.get(POSITION, ())
             zeros += not found and key in ("0", ["0"]) and any(options)
-        self.is_start_unclear = (may_count_from_zero or zeros > 1) and not reaches_last
+        self.is_start_unclear = (may_count_from_zero or zeros > 0) and not reaches_last
 
     def right_options(self, key: Key, options: Sequence[str]) -> list[str]:
         """`options` still has its empty slots, since positions count them."""
@@ -113,6 +113,7 @@ class KeyReader:
 def are_apart_from_options(rows: Iterable[tuple[Key, Sequence[str]]]) -> bool:
     """Whether the keys look like answers of their own, beside options that are all wrong."""
     count = unmatched = 0
+    has_stray_word = has_doubtful_position = False
     for key, options in rows:
         if not (key and any(options)):
             continue
@@ -121,7 +122,10 @@ def are_apart_from_options(rows: Iterable[tuple[Key, Sequence[str]]]) -> bool:
             return False
         count += 1
         unmatched += not found and not re.fullmatch("[0A-Za-z]", _joined(key))
-    return unmatched > 1 and unmatched * 2 >= count
+        has_stray_word |= not found and len(_joined(key)) > 1 and not is_quantity(_joined(key))
+        has_doubtful_position |= bool(found) and all(map(is_quantity, filter(None, options)))
+    is_suspect = unmatched > 1 or (has_stray_word and has_doubtful_position)
+    return is_suspect and unmatched * 2 >= count
 
 
 def _joined(key: Key) -> str:
@@ -192,7 +196,14 @@ def _find(answer: str, options: Sequence[str]) -> int:
     matches = [index for index, option in enumerate(options) if _folded(option) == folded]
     if not matches and (meaning := truth(answer)) is not None:
         matches = [index for index, option in enumerate(options) if truth(option) is meaning]
+    if not matches and answer[:1].isdigit():  # 1500 may be the option that shows as $1,500.
+        matches = [index for index, option in enumerate(options) if _amount(option) == folded]
     return matches[0] if len(matches) == 1 else -1
+
+
+def _amount(option: str) -> str:
+    has_unit = is_quantity(option) and re.search("[$€£%]", option)
+    return re.sub(r"[$€£%\s]|,(?=[0-9]{3})|\.00$", "", option) if has_unit else ""
 
 
 def _folded(text: str) -> str:

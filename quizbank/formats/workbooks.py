@@ -7,7 +7,7 @@ streams, so the few parts needed are read here.
 import posixpath
 import re
 from collections.abc import Iterator
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Decimal
 from xml.etree.ElementTree import Element
 
 from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
@@ -149,7 +149,7 @@ def _string(element: Element) -> str:
 
 
 def _shown(value: float, code: str) -> str:
-    """Someone who typed 20% or $1,200 means that, not 0.2 or 1200. Nothing is rounded."""
+    """Someone who typed 20% or $1,200 means that, not 0.2 or 1200. Nothing typed is rounded."""
     number = Decimal(f"{value:.15g}")
     if code in ("", "General"):
         return plain(number)
@@ -159,8 +159,20 @@ def _shown(value: float, code: str) -> str:
         except (OverflowError, ValueError):
             return plain(number)
     if "%" in code:
-        return plain(number if re.search(r'["\\] ?%', code) else number * 100) + "%"
+        percentage = number if re.search(r'["\\] ?%', code) else number * 100
+        return plain(_rounded_if_calculated(percentage, code)) + "%"
+    number = _rounded_if_calculated(number, code)
     if currency := _CURRENCY.search(code.replace("[$", "[")):
         cents = ".2" if number.as_tuple().exponent in (-1, -2) else ""
         return f"{'-' * (number < 0)}{currency[0]}{abs(number):,{cents}f}"
     return plain(number)
+
+
+def _rounded_if_calculated(number: Decimal, code: str) -> Decimal:
+    """A third that shows as 33% is 33%: no student will type its fifteen digits."""
+    places = re.search(r"0(?:\.([0#]+))?", re.sub(r'\[[^\]]*\]|"[^"]*"', "", code))
+    is_calculated = len(number.normalize().as_tuple().digits) >= 14 and abs(number) < 10**9
+    if not (places and is_calculated) or re.search("E[+-]|/", code):
+        return number
+    step = Decimal(10) ** -min(len(places[1] or ""), 15)
+    return number.quantize(step, ROUND_HALF_UP) or number

@@ -29,7 +29,8 @@ def read(rows: list[Row], columns: Columns, out: Collector) -> None:
     reader = RowReader(
         [row for row in rows if not row.fault],
         out,
-        key_style=key_style_of(key_heading),
+        key_style=keys.TEXT if columns.has_ticks else key_style_of(key_heading),
+        may_count_from_zero="index" in key_heading.casefold(),
         may_use_commas=vocabulary.is_foreign(key_heading),
     )
     for row in rows:

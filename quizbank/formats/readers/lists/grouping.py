@@ -6,17 +6,19 @@ from quizbank.formats.readers.lists import prompts
 from quizbank.formats.readers.lists.items import Item, Option
 from quizbank.formats.readers.lists.lines import (
     ANSWER,
+    BOOKKEEPING,
     CHECKBOX,
     EXPLANATION,
     LETTERED,
     QUOTATION,
     SOLUTION,
     Line,
+    without_bookkeeping,
 )
 
-# Marks and learning objectives, as test generators print them below each question.
-_BOOKKEEPING = r"(?-i:PTS|DIF|REF|OBJ|TOP|MSC|NAT|STA|LOC):"
-_SETTING = re.compile(rf"(?:points?|marks?|score)\s*+:\s*+[0-9.,]++$|{_BOOKKEEPING}", re.I)
+_SETTING = re.compile(rf"(?:points?|marks?|score)\s*+:\s*+[0-9.,]++$|{BOOKKEEPING}", re.I)
+_ATTEMPT = re.compile(r"(?:your|my|selected|student) answers?\s*+:", re.I)
+_VERDICT = re.compile(r"\W{0,4}[A-La-l][.):] ++\W{0,3}(?:in)?correct\b\s?[.:,–—-]", re.I)
 _TYPE = re.compile(r"Type: ?([A-Z]{1,3})$")
 _BARE_LABEL = re.compile(r"\W*+[A-L]?\W*+")
 
@@ -52,8 +54,12 @@ class _Grouper:
 
     def add(self, line: Line, next_letter: str) -> None:
         item = self.item
-        if item.keys[-1:] == [""] and not self.loose and line.question_number is None:
+        is_answer_due = item.keys[-1:] == [""] and not (self.loose or item.explanation)
+        if is_answer_due and not line.is_code and line.question_number is None:
             item.keys[-1] = line.text  # The answer is on the line below its label.
+        elif self._is_reason(line):
+            self._trail(self._take_loose())
+            item.explanation.append(line)
         elif box := line.match(CHECKBOX):
             if not (item.is_checklist and self._is_within_options()):
                 self.begin()
@@ -68,12 +74,12 @@ class _Grouper:
             self._trail(self._take_loose())
             item.explanation.append(line.cut(said.start(1)))
         elif (answer := line.match(ANSWER)) and (item.options or next_letter not in ("A", "a")):
-            self._add_answer(re.split(rf"\s{_BOOKKEEPING}", answer[1])[0].strip())
+            self._add_answer(without_bookkeeping(answer[1]))
         elif stated := line.match(_TYPE):
             self.begin(is_answered=False)
             self.next_type = stated[1]
             return
-        elif not (line.match(_SETTING) and item.is_answered and not self.loose):
+        elif self.loose or not (item.is_answered and any(map(line.match, (_SETTING, _ATTEMPT)))):
             self.loose.append(line)
             return
         self.item.lines.append(line)
@@ -99,6 +105,12 @@ class _Grouper:
         if not self.loose and (item.keys or item.is_checklist):
             return line.match(EXPLANATION) or line.match(SOLUTION) or line.match(QUOTATION)
         return line.match(EXPLANATION)
+
+    def _is_reason(self, line: Line) -> bool:
+        """Below the key, “A) Incorrect: …” discusses an option and does not begin new ones."""
+        if line.is_reason:
+            return self.item.is_answered and not self._has_question()
+        return bool(self.item.keys and not self.loose and line.match(_VERDICT))
 
     def _has_question(self) -> bool:
         return any(line.is_heading or line.question_number is not None for line in self.loose)

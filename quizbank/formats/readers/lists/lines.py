@@ -25,23 +25,34 @@ SOLUTION = re.compile(r"(?:solution|solución|lösung)\s*+:\s*+(.*)", re.I)
 QUOTATION = re.compile(r"> ++(.*)")
 EXPLANATION = re.compile(
     r"(?:(?:explanation|feedback|rationale|explicación|explication|erklärung|explicação"
-    r"|justificativa)\s*+(?::|[-–] |$)|[~@] )\s*+(.*)",
+    r"|justificativa|justificación)\s*+(?::|[-–] |$)|[~@] )\s*+(.*)",
     re.I,
 )
 NUMBERING = re.compile(
     r"(?:(?:Q|Question|Pregunta|Frage|Questão|Pergunta) ?+#?([0-9]{1,5})?+ ?(?:[.):]|[-–] |$)"
-    r"|(?:_{2,}+\s*+)?\(?([0-9]{1,5})(?:\.-|[.)](?![0-9])(?=\s|$|(?-i:[A-Z¿]))|:(?=\s)))\s*+",
+    r"|(?:_{2,}+\s*+|_++ ?[A-L] ?_++\s*+)?"
+    r"\(?([0-9]{1,5})(?:\.-|[.)](?![0-9])(?=\s|$|(?-i:[A-Z¿]))|:(?=\s)))\s*+",
     re.I,
 )
 LETTERED = re.compile(
-    r"(?:[-•+] ++)?(?P<star>[*✓✔✅]\ufe0f? ?)?[(\[]?(?P<letter>[A-Za-z])"
+    r"(?:[-•+] ++)?(?P<star>[*✓✔✅]\ufe0f? {0,3})?[(\[]?(?P<letter>[A-Za-z])"
     r"(?: ?(?:\.\)|\.-|[.)])|(?<=[A-La-l])[:\]](?=\s))\s*+"
 )
 CHECKBOX = re.compile(
     r"(?:[-*+•] ++|[0-9]{1,2}\. ++)?(?:\[(?P<box>[ xX*✓✔]?)\](?!\()|\((?P<ring>[ xX])\)(?= )"
     r"|(?P<sign>[☐☑☒]))(?:\s++|$)(?:[A-La-l][.)] ++)?"
 )
+# Marks and learning objectives, as test generators print them below each question.
+BOOKKEEPING = r"(?-i:PTS|DIF|REF|OBJ|TOP|MSC|NAT|STA|LOC):"
+SECTION_TITLE = re.compile(
+    r"(?:(?:part|section) (?:[A-H]|[IVX]{1,4}|[0-9]{1,2})(?:[.:]| [-–—] |$).{0,40}"
+    r"|multiple[ -](?:choice|response)|true ?(?:/|or) ?false|yes/no|completion|matching"
+    r"|short answer|numeric response|essay|problem):?$",
+    re.I,
+)
 BULLET = re.compile(r"[-*+•◦▪○]\s++")
+# An answer line may be quoted, in italics or after a bullet. “- Key: value” is just an option.
+_DECORATED = re.compile(r"> ++(.+)|\*(\w.+)\*|_([^\W_].+)_|[-*•] ++(?!(?i:key|correct):)(.+)")
 _RULE = re.compile(r"([-*_=])(?: ?\1){2,}+")
 _HEADING = re.compile(r"#{1,6} ++")
 _BOLD = re.compile(r"`[^`]*+`|(?<![\w*])\*\*(?=[^\s*])((?:[^*]|\*(?!\*))++)(?<=\S)\*\*(?![\w*])")
@@ -72,6 +83,7 @@ class Line:
     after_blank: bool = False
     is_code: bool = False
     is_heading: bool = False
+    is_reason: bool = False  # It explains the answer, whatever it looks like.
     is_beside_option: bool = False  # It was cut from a line of several options.
     images: tuple[ImageLink, ...] = ()
     fault: str = ""  # Why a question that has this line can't be read faithfully.
@@ -83,7 +95,7 @@ class Line:
         return replace(self, text=self.text[start:end], styles=self.styles[start:end], indent="")
 
     def match(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
-        return None if self.is_code else pattern.match(self.text)
+        return None if self.is_code or self.is_reason else pattern.match(self.text)
 
     @property
     def is_rule(self) -> bool:
@@ -110,6 +122,10 @@ def joined(lines: list[Line]) -> str:
         ("\n" if line.after_blank and line.is_code else "") + line.indent + line.text
         for line in lines
     ).lstrip("\n")
+
+
+def without_bookkeeping(key: str) -> str:
+    return re.split(rf"\s{BOOKKEEPING}", key)[0].strip()
 
 
 def lines_of(text: str) -> list[Line]:
@@ -166,6 +182,10 @@ def _without_markdown(line: Line, *, is_markdown: bool) -> Line:
                 position = bold.end()
         line.text = text + line.text[position:]
         line.styles = styles.ljust(len(line.text), b"\0")
+    if decorated := _DECORATED.fullmatch(line.text):
+        inner = line.cut(*decorated.span(decorated.lastindex or 0))
+        if inner.match(ANSWER) or inner.match(EXPLANATION):
+            return inner
     return line
 
 

@@ -16,6 +16,9 @@ _SAID = r"[✓✔✅☑]\ufe0f?|[(\[](?:correct[ao]?|correct answer|right|correc
 _PLAIN_SIGN = re.compile(
     rf"^(?:{_SAID}|\[x\] )\s*+|(?:{_SAID}|(?<= )\[x\]|(?:<-+|←) ?correct)$", re.I
 )
+_WRONG_SIGN = re.compile(
+    r"^[❌✗✘]\s*+|(?:[❌✗✘]|[(\[](?:incorrect[aoe]?|wrong|falsch|incorreta)[)\]])$", re.I
+)
 # “SELECT *” and “*args” have stars of their own.
 _STARS = {"leading": re.compile(r"^\*(?=[^*]++$) ?"), "trailing": re.compile(r"(?<=[^*])\*$")}
 _SURE_STYLES = (Style.HIGHLIGHT, Style.BOLD)
@@ -44,7 +47,8 @@ class MarkReader:
         if len({tuple(right) for right in (signed, *styled) if right}) > 1:
             raise BadItem(_("Different options are marked as right in different ways."))
         if signed:
-            return Marked([_PLAIN_SIGN.sub("", text).rstrip() for text in texts], signed)
+            bare = (_WRONG_SIGN.sub("", _PLAIN_SIGN.sub("", text)) for text in texts)
+            return Marked([text.rstrip() for text in bare], signed)
         if styled and not item.keys:
             self.out.note(_("An option in bold or highlighted was taken as right."))
         if styled or item.keys:
@@ -77,10 +81,13 @@ class MarkReader:
 
 
 def _signed(item: Item) -> list[int]:
+    """A star before every option's letter is only a bullet."""
+    are_bullets = len(item.options) > 1 and all(o.label.text[:2] == "* " for o in item.options)
+    counts_ticks = item.is_checklist or not are_bullets
     return [
         index
         for index, option in enumerate(item.options)
-        if option.is_ticked
+        if (option.is_ticked and counts_ticks)
         or any(_PLAIN_SIGN.search(line.text[:1100]) for line in option.lines if not line.is_code)
     ]
 

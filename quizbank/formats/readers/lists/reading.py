@@ -1,7 +1,6 @@
 """Makes a question of each item of a list, and names whatever else the list holds."""
 
 import re
-from collections import Counter
 from collections.abc import Callable
 from string import ascii_uppercase
 from textwrap import dedent
@@ -13,9 +12,16 @@ from quizbank.formats import building
 from quizbank.formats.collector import Collector, line_place
 from quizbank.formats.keys import LETTER, KeyReader
 from quizbank.formats.numbers import NumberReader, is_quantity
-from quizbank.formats.readers.lists import answer_lists, grouping, prompts, unlettered
+from quizbank.formats.readers.lists import (
+    answer_lists,
+    folds,
+    grouping,
+    pairing,
+    prompts,
+    unlettered,
+)
 from quizbank.formats.readers.lists.items import Item
-from quizbank.formats.readers.lists.lines import Line, joined
+from quizbank.formats.readers.lists.lines import SECTION_TITLE, Line, joined
 from quizbank.formats.readers.lists.marks import MarkReader
 from quizbank.formats.readers.lists.texts import option_of, prompt_of
 from quizbank.formats.results import BadItem
@@ -26,6 +32,8 @@ FindFile = Callable[[str], bytes | None]
 
 _LETTERS = re.compile(r"\(?[A-Za-z]([ ,]++[A-Za-z])*+\W?")
 _LETTER_AND_REASON = re.compile(r"\(?([A-Za-z])(?:[.):]| [-–—]| ?(?=\())\s*+(.{3,})")
+# “F” answers “What is the symbol of fluorine?” without meaning false.
+_OPEN_QUESTION = re.compile(r"(?is)(?!.*\bfalse\b)[\W\d]*+(?:what|which|who)\b.*\?")
 _LINK = re.compile(r"\[[^\[\]]*+\]\((https?://\S+)\)")
 _LONGEST_PROMPT = 40  # Lines. More than this above one answer is not evidence of a list.
 
@@ -49,6 +57,8 @@ def read(
 ) -> str:
     """Returns the format's name."""
     items = _items(lines)
+    if pairing.move_answers_down(items):
+        out.note(_("Each answer was taken to be above its question, since the first one is."))
     reader = _ItemReader(items, out, find_file)
     is_preamble = True
     for item in items:
@@ -76,34 +86,20 @@ def _is_sound(item: Item) -> bool:
 
 def _items(lines: list[Line]) -> list[Item]:
     items: list[Item] = []
-    for section in answer_lists.sections(lines):
-        found = grouping.items_of(section.lines)
-        items += found + _apply_listed_answers(section.entries, found)
+    for section in answer_lists.sections(list(folds.unfolded(lines))):
+        items += pairing.with_listed_answers(section, grouping.items_of(section.lines))
     for item in items:
+        pairing.take_filled_blank(item)
         unlettered.find_options(item)
     return items
-
-
-def _apply_listed_answers(entries: list[answer_lists.Entry], items: list[Item]) -> list[Item]:
-    """Returns the lines that match no question. A number used twice could be either's."""
-    times = Counter(item.number for item in items) + Counter(entry.number for entry in entries)
-    by_number = {item.number: item for item in items}
-    unmatched = {}
-    for entry in entries:
-        item = by_number.get(entry.number)
-        if item and times[entry.number] == 2:
-            item.keys.append(entry.key)
-            item.explanation += entry.below
-        else:
-            unmatched[entry.line.number] = Item(lines=[entry.line, *entry.below], is_stray=True)
-    return list(unmatched.values())
 
 
 def _is_heading(lines: list[Line], *, is_preamble: bool) -> bool:
     if any(line.question_number or line.images or "?" in line.text for line in lines):
         return False
     is_short = all(len(line.text) < 200 for line in lines)
-    return prompts.is_title(lines) or (is_preamble and is_short and len(lines) < 8)
+    is_opening = is_preamble or bool(lines[0].match(SECTION_TITLE))
+    return prompts.is_title(lines) or (is_opening and is_short and len(lines) < 8)
 
 
 class _ItemReader:
@@ -187,7 +183,8 @@ class _ItemReader:
             both = " / ".join(map(quoted, keys[:5]))
             raise BadItem(_("The file gives different right answers: %s.") % both)
         key = keys[0]
-        if key.lower().rstrip(".") in ("true", "false") or key in ("T", "F"):
+        is_initial = key in ("T", "F") and not _OPEN_QUESTION.fullmatch(joined(item.prompt))
+        if key.lower().rstrip(".") in ("true", "false") or is_initial:
             return building.true_false(key[0] in "Tt")
         if _LETTERS.fullmatch(key) or re.match(r"\(?[A-Ea-e]\) ", key):
             raise BadItem(_("The question has no options. Put each on its own line: A. …, B. …"))

@@ -5,9 +5,13 @@ import re
 from quizbank.formats.readers.lists.items import Item, Option
 from quizbank.formats.readers.lists.lines import BULLET, NUMBERING, Line
 
+_CLOSING_VERDICT = re.compile(r"(?<=\w\w[.?])\s++(?:[-–—] )?\(?((?i:true|false)|[TF](?=\)))\)?$")
+
 
 def find_options(item: Item) -> None:
     """Moves them out of the prompt of an item that has no other options."""
+    if item.number and not item.is_answered and len(item.prompt) == 1:
+        _take_closing_verdict(item)
     if item.options or len(item.prompt) < 2:
         return
     below = item.prompt[1:]
@@ -16,6 +20,13 @@ def find_options(item: Item) -> None:
         item.options, item.prompt = options, item.prompt[: -len(options)]
     elif item.number and not item.keys and _is_verdict(below[-1]):
         item.keys.append(item.prompt.pop().text)
+
+
+def _take_closing_verdict(item: Item) -> None:
+    """As in “1. The heart pumps blood. True”."""
+    if verdict := _CLOSING_VERDICT.search(item.prompt[0].text):
+        item.prompt = [item.prompt[0].cut(0, verdict.start())]
+        item.keys.append(verdict[1])
 
 
 def _points_at(key: str, options: list[Option]) -> bool:
