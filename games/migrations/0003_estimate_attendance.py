@@ -29,11 +29,18 @@ def estimate(apps: Any, _schema_editor: Any) -> None:
             if table.replaced:
                 seated = [stay.participant_id for stay in stays if stay.until is None]
                 table.sittings.filter(participant__in=seated).update(stayed_to_end=True)
-        elif not json.loads(table.state)["seats"]:
+        elif _is_whole_class(table):
             stays = list(_stays_in_class(table))
         else:
             continue
         stay_model.objects.bulk_create(stay_model(table=table, **each._asdict()) for each in stays)
+
+
+def _is_whole_class(table: Any) -> bool:
+    try:
+        return not json.loads(table.state)["seats"]
+    except (ValueError, LookupError, TypeError):  # One damaged table must not stop the upgrade.
+        return bool(table.answers.filter(mode="class").exists())
 
 
 def _stays_in_class(table: Any) -> Iterator[Stay]:
