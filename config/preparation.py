@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import ExitStack, contextmanager, redirect_stdout
 
 from django.conf import settings
 from django.contrib.auth.models import Permission
@@ -16,7 +16,8 @@ from config import datadir, schema, static_files
 from config.backups.archive import refuse_if_newer
 from config.backups.writing import safety_backup
 from config.languages import catalogues
-from config.progress import say
+from config.progress import breaking_silence, say
+from games.network.servers import running_servers
 from quizbank.models import BundledItem
 
 CONTENT_COMMANDS = ("load_questions", "load_games")
@@ -59,6 +60,12 @@ def _create() -> None:
 
 
 def _upgrade(*, back_up: bool) -> None:
+    # Only an earlier version can be serving this data, and it could not save to the new tables.
+    if needs_migrating() and (servers := running_servers(settings.DATA_DIR)):
+        raise CommandError(
+            f"This version must upgrade the data, which the server on port {servers[0].port} "
+            "is still using. Stop that server, and try again."
+        )
     if back_up:
         say("This version stores its data differently, so it will back up and then upgrade.")
         say(f"Saved a backup before upgrading: {safety_backup('upgrade')}")
@@ -113,6 +120,14 @@ def _refuse_read_only_database() -> None:
 
 @contextmanager
 def one_at_a_time() -> Iterator[None]:
+    with ExitStack() as held:
+        with breaking_silence("Waiting for another process to finish preparing the data"):
+            held.enter_context(_setup_lock())
+        yield
+
+
+@contextmanager
+def _setup_lock() -> Iterator[None]:
     datadir.create(settings.DATA_DIR)
     if connection.vendor == "sqlite":
         with FileLock(settings.DATA_DIR / "setup.lock"):

@@ -13,13 +13,17 @@ from django.core.management.commands.migrate import Command as MigrateCommand
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
-from config.progress import Progress
+from config.progress import Progress, breaking_silence
 
 
 @contextmanager
 def schema_transaction() -> Iterator[None]:
-    # SQLite can only change a schema inside a transaction if its checks were off beforehand.
-    with connection.constraint_checks_disabled(), transaction.atomic():
+    with (
+        breaking_silence("  Still working"),
+        # SQLite can only change a schema inside a transaction if its checks were off beforehand.
+        connection.constraint_checks_disabled(),
+        transaction.atomic(),
+    ):
         yield
 
 

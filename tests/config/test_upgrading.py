@@ -1,13 +1,16 @@
 """First starts and upgrades: interrupted, repaired, and from the data of every earlier version."""
 
 import json
+import subprocess
 from zipfile import ZipFile
 
 import pytest
 from django.core.management import call_command
 
 from config.backups import restoring
+from games.network.servers import Address, serving
 from tests.servers import ROOT
+from tests.services import wait_until
 
 BACKUPS = sorted((ROOT / "tests/stored_data").glob("*.zip"))
 FIRST_VERSION = ROOT / "tests/stored_data/1.0.0.zip"
@@ -56,6 +59,31 @@ LOSE_PERMISSIONS = """
 
     Permission.objects.filter(content_type__app_label__in={!r}).delete()
 """
+DAMAGE_EVERY_TABLE = """
+    from django.db import connection
+
+    connection.cursor().execute("UPDATE games_table SET state = 'damaged'")
+"""
+STAYS_IN_CLASS = """
+    from games.models import Stay
+
+    print(Stay.objects.filter(seat=None).count())
+"""
+# The last step of the upgrade lasts until there is something to read.
+STALL_AN_UPGRADE = """
+import sys
+from django.db.models import signals
+from config import preparation, progress
+
+def stall(**kwargs):
+    signals.post_migrate.disconnect(stall)
+    progress.say("Stalled")
+    sys.stdin.read()
+
+progress.SECONDS_OF_SILENCE = 0.1
+signals.post_migrate.connect(stall)
+preparation.prepare()
+"""
 
 
 @pytest.fixture
@@ -101,6 +129,34 @@ def test_every_versions_data_is_upgraded_in_place_and_its_games_finish(left_by, 
         assert "Upgrading the database..." in done.stderr
     seats = json.loads(server.python("from tests.stored_data import classes; classes.finish()"))
     assert seats.keys() >= {"high-value", "pathways", "quiz", "homework"}
+
+
+def test_damaged_tables_do_not_stop_an_upgrade_and_a_quiz_keeps_its_students(left_by):
+    server = left_by(FIRST_VERSION)
+    server.python(DAMAGE_EVERY_TABLE)
+    server.run("setup")
+    assert server.python(STAYS_IN_CLASS) == "8"  # Four in the quiz, and four in the homework.
+
+
+def test_data_is_not_upgraded_under_a_server_that_is_still_using_it(left_by):
+    server = left_by(FIRST_VERSION)
+    with serving(server.data_dir, Address("127.0.0.1", 8123)):
+        done = server.run("setup", check=False)
+    assert done.returncode == 1 and "port 8123 is still using" in done.stderr
+    assert "Upgrading the database..." in server.run("setup").stderr
+
+
+def test_a_long_step_is_not_silent_and_nor_is_a_worker_that_waits_for_it(left_by):
+    server = left_by(FIRST_VERSION)
+    command = [*server.manage, "shell", "--no-imports", "-c", STALL_AN_UPGRADE]
+    options = {"stdin": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, env=server.environment, **options) as upgrade:
+        assert "Stalled\n" in upgrade.stderr
+        server.start(wait=False)
+        wait_until(lambda: "Waiting for another process" in server.log)
+        assert "Still working" in upgrade.communicate()[1]
+    assert upgrade.returncode == 0
+    assert "Upgrading" not in server.wait_until_ready().log
 
 
 def test_the_backup_before_an_upgrade_is_announced_and_holds_the_same_rows(make_server):
