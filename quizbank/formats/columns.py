@@ -33,6 +33,8 @@ HEADING_SEARCH = 40  # Rows of titles and instructions that may come before the 
 
 # The first pattern that matches the start of a heading wins. `n` numbers a repeated column.
 _N = r" ?(?P<n>[0-9]{1,3}|(?<= )[a-l])"
+# “Incorrect feedback” and “Key concept” are about the answers, and hold none.
+_ABOUT = "feedback|explanation|rationale|reason|message|comment|count|rate|score"
 _HEADINGS = [
     (role, re.compile(rf"(?:{pattern})\b"))
     for role, pattern in (
@@ -41,6 +43,8 @@ _HEADINGS = [
         ("exact_spelling", r"exact ?spelling|case ?sensitive"),
         ("kind", r"(question ?|answer )?type|kind"),
         ("explanation", r"(answer |correct |general )?(explanation|feedback)|rationale"),
+        ("", rf"((in)?correct|wrong|right|distractor|key)( answers?)?( [0-9a-l])? ({_ABOUT})s?"),
+        ("", r"key (concept|term|word|idea|point|takeaway)s?"),
         ("image_alt", r"(image|picture) ?(alt|description)|alt text"),
         ("image", rf"(question )?(image|picture)( link| url)?({_N})?"),
         ("wrong", rf"(incorrect|wrong|distractors?)( ?(answer|option|choice)s?)?({_N})?"),
@@ -167,11 +171,15 @@ def columns_of(line: Line) -> Columns:
         elif role == "correct" and _follow_each(sorted(indexes), option_columns):
             indexes.sort()
         elif role == "correct" and not any(numbers):
-            # “Correct answer” outranks a bare “Answer”.
-            indexes = [min(indexes, key=lambda i: in_english(line.cells[i]).startswith("answer"))]
+            indexes = [min(indexes, key=lambda index: _rank_as_key(line.cells[index]))]
         roles[role] = indexes
     _find_first_option(roles)
     return Columns(roles, line.cells, line.number, line.width)
+
+
+def _rank_as_key(heading: str) -> int:
+    """“Correct answer” outranks a bare “Answer”, beside which a “Solution” is the working."""
+    return 2 if words(heading) == "solution" else in_english(heading).startswith("answer")
 
 
 def _follow_each(columns: list[int], options: list[int]) -> bool:

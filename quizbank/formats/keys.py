@@ -6,6 +6,7 @@ from unicodedata import normalize
 
 from django.utils.translation import gettext as _
 
+from quizbank.formats import building
 from quizbank.formats.collector import Collector
 from quizbank.formats.numbers import is_quantity, narrow
 from quizbank.formats.results import BadItem
@@ -17,7 +18,9 @@ LETTER, POSITION, TEXT = "letter", "position", "text"
 Key = str | list[str]  # A cell, or answers that are already apart.
 Indexes = tuple[int, ...]
 
-_FILLER = re.compile(r"\b(?:option|opci[oó]n|opção|answer|choice|and|und|et)(?![a-z]{2})|[()\[\]#]")
+_FILLER = re.compile(
+    r"\b(?:option|opci[oó]n|opção|answer|choice|and|und|et)(?![a-z]{2})|[()\[\]#]| y "
+)
 _LIST_MARK = re.compile(r"[\s,;|/&+]+")
 _LABELLED = re.compile(r"\(?([A-Za-z])(?:[.):]| [-–—] )\s*(.+)", re.S)
 _LONGEST_KEY = 13_000
@@ -66,7 +69,11 @@ class KeyReader:
                 "The key %s was read as two positions: a spreadsheet took it for a decimal."
             )
             self.out.note(message % quoted(written))
-        return [options[index] for index in found[style]]
+        right = found[style]
+        is_every_option = len(right) == sum(map(bool, options)) > 2
+        if style == LETTER and is_every_option and list(right) != sorted(right):
+            raise building.unsupported("ordering")
+        return [options[index] for index in right]
 
     def _is_missing_number(self, found: dict[str, Indexes], options: Sequence[str]) -> bool:
         """Where keys are written out, 2 beside the options 3, 4 and 5 does not mean 4."""
@@ -126,6 +133,14 @@ def are_apart_from_options(rows: Iterable[tuple[Key, Sequence[str]]]) -> bool:
         has_doubtful_position |= bool(found) and all(map(is_quantity, filter(None, options)))
     is_suspect = unmatched > 1 or (has_stray_word and has_doubtful_position)
     return is_suspect and unmatched * 2 >= count
+
+
+def contradicts_position(key: Key, other: str, options: Sequence[str]) -> bool:
+    """Whether a key that can only be a position disagrees with the row's letter or text."""
+    first, second = _readings(key, options, 1), _readings(other, options, 1)
+    if [*first] != [POSITION] or not second or POSITION in second:
+        return False
+    return set(first[POSITION]) not in map(set, second.values())
 
 
 def _joined(key: Key) -> str:

@@ -19,6 +19,7 @@ from quizbank.formats.columns import (
     columns_of,
     find_headings,
 )
+from quizbank.formats.keys import KeyReader
 from quizbank.formats.readers import own_sheet, vendor_sheets
 from quizbank.formats.results import UnknownColumns
 from quizbank.formats.spreadsheets import unguard
@@ -26,7 +27,7 @@ from quizbank.formats.tables import Line, Table
 from quizbank.formats.vocabulary import is_total, words
 from quizbank.questions.records import Kind, QuestionRecord
 
-_VENDORS: dict[str, Callable[[Row, Collector], QuestionRecord | None]] = {
+_VENDORS: dict[str, Callable[[Row, Collector, KeyReader], QuestionRecord | None]] = {
     "kahoot": vendor_sheets.kahoot,
     "blooket": vendor_sheets.blooket,
     "quizizz": vendor_sheets.quizizz,
@@ -140,6 +141,7 @@ def read(table: Table, layout: Layout, out: Collector, *, name_sheet: bool = Fal
     if layout.format not in _VENDORS:
         own_sheet.read(rows, columns, out)
         return
+    keys = vendor_sheets.key_reader([row for row in rows if not row.fault], out)
     for row in rows:
         with out.item(row.where, row.text):
             options = row.all("option") or row.all("correct") + row.all("wrong")
@@ -147,7 +149,7 @@ def read(table: Table, layout: Layout, out: Collector, *, name_sheet: bool = Fal
             blank = QuestionRecord(kind=Kind.SINGLE, prompt="")
             out.draft(row.one("prompt"), options, replace(blank, **about))
             row.check()
-            if record := _VENDORS[layout.format](row, out):
+            if record := _VENDORS[layout.format](row, out, keys):
                 out.add(record)
 
 

@@ -125,8 +125,14 @@ def _row(where: str, entry: Any) -> Row:
     cells: dict[str, list[str]] = {}
     if len(entry) > limits.MAX_COLUMNS:
         raise BadItem(_("The question has far too many fields."))
-    for name, value in _with_plain_options(entry).items():
+    fields = _with_plain_options(entry)
+    # The fields may come in any order, but a key of “A” means the one named “a” or “option1”.
+    for name, value in sorted(fields.items(), key=lambda field: _role(field[0][:100])[1]):
         role = _role(name[:100])[0]
+        if role == "letter" and "b" in map(str.lower, fields):
+            role = "option"
+        if role == "option" and value in (None, ""):
+            cells.setdefault(role, []).append("")  # Positions count it.
         if role in ("", "unused") or value in (None, "", []):
             continue
         if role == "image" and isinstance(value, dict):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from quizbank.formats import building, keys, limits, vocabulary
 from quizbank.formats.collector import Collector
-from quizbank.formats.columns import Columns, Row
+from quizbank.formats.columns import Columns, Row, role_of
 from quizbank.formats.keys import Key, KeyReader
 from quizbank.formats.numbers import NumberReader, is_quantity, numeric_key
 from quizbank.formats.readers.optional_cells import with_optional_cells
@@ -33,7 +33,12 @@ def read(rows: list[Row], columns: Columns, out: Collector) -> None:
         may_count_from_zero="index" in key_heading.casefold(),
         may_use_commas=vocabulary.is_foreign(key_heading),
     )
+    spare = [i for i, text in headings.items() if text in unknown and role_of(text)[0] == "correct"]
     for row in rows:
+        for other in (row.line[index] for index in spare if index < len(row.line)):
+            if not row.fault and keys.contradicts_position(_key(row), other, _options(row)):
+                both = f"{quoted(row.one('correct'))} / {quoted(other)}"
+                row.fault = _("The file gives different right answers: %s.") % both
         with out.item(row.where, row.text):
             out.add(reader.record(row))
 
@@ -92,12 +97,14 @@ class RowReader:
 
     def _answers(self, row: Row) -> QuestionRecord:
         kind, options, answers = self._kind(row), _options(row), _answers(row)
-        if wrong := _wrong(row) or list(filter(None, options if self.are_options_wrong else ())):
+        filled = [option for option in options if option]
+        wrong = _wrong(row) if len(filled) < 2 else []
+        if wrong := wrong or (filled if self.are_options_wrong else []):
             options, right = shuffled(answers + wrong, row.one("prompt")), answers
         elif any(options) and (kind is None or kind.has_options):
             right = self.keys.right_options(_key(row), options)
         else:
-            return self._typed(row, kind, [option for option in options if option], answers)
+            return self._typed(row, kind, filled, answers)
         options = [option for option in options if option]
         if len(right) > 1 and kind is Kind.SINGLE and row.one("kind") != Kind.SINGLE:
             self.out.note(_("Several options are right, and choosing any one of them counts."))

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from quizbank.formats import building
 from quizbank.formats.collector import Collector
 from quizbank.formats.columns import Row
-from quizbank.formats.keys import LETTER, POSITION, KeyReader
+from quizbank.formats.keys import LETTER, POSITION, TEXT, KeyReader
 from quizbank.formats.markup import ImageLink, Text
 from quizbank.formats.results import UnsupportedItem
 from quizbank.formats.vocabulary import words
@@ -16,28 +16,36 @@ from quizbank.questions.records import QuestionRecord
 QUIZIZZ_TYPES = ("multiple choice", "checkbox", "fill in the blank", "open ended", "poll", "draw")
 
 
-def kahoot(row: Row, out: Collector) -> QuestionRecord:
+def key_reader(rows: list[Row], out: Collector) -> KeyReader:
+    """The templates ask for positions, but some teachers write every answer out."""
+    keys = KeyReader(out, POSITION, ((_key(row), row.all("option")) for row in rows))
+    if keys.styles_seen == {TEXT}:
+        keys.style = ""
+    return keys
+
+
+def kahoot(row: Row, out: Collector, keys: KeyReader) -> QuestionRecord:
     if row.one("prompt").startswith("Which spreadsheet tools can read this sheet"):
         out.note(_("This looks like the example question from Kahoot's template."))
-    return _described(row, out, _choice(row, out))
+    return _described(row, out, _choice(row, out, keys))
 
 
-def blooket(row: Row, out: Collector) -> QuestionRecord:
+def blooket(row: Row, out: Collector, keys: KeyReader) -> QuestionRecord:
     # The mark has a column with no heading, so it is any “typing” that is not part of the question.
     marks = [cell for cell in row.line if len(cell) < 10 and words(cell) == "typing"]
     if len(marks) > sum(cell in marks for cell in (row.one("prompt"), *row.all("option"))):
         return _described(row, out, building.typed(out, row.all("option")))
-    return _described(row, out, _choice(row, out))
+    return _described(row, out, _choice(row, out, keys))
 
 
-def quizizz(row: Row, out: Collector) -> QuestionRecord | None:
+def quizizz(row: Row, out: Collector, keys: KeyReader) -> QuestionRecord | None:
     if words(row.one("prompt")).startswith("text of the question"):
         return None  # The template's row of guidance.
     match words(row.one("kind")).replace(" ", ""):
         case "" | "multiplechoice" | "mcq" | "truefalse":
-            answers = _choice(row, out)
+            answers = _choice(row, out, keys)
         case "checkbox" | "multipleselect" | "multiselect":
-            answers = _choice(row, out, needs_all=True)
+            answers = _choice(row, out, keys, needs_all=True)
         case "fillintheblank" | "fillintheblanks":
             answers = building.typed(out, row.all("option" if row.one("option") else "correct"))
         case _:
@@ -45,7 +53,7 @@ def quizizz(row: Row, out: Collector) -> QuestionRecord | None:
     return _described(row, out, answers)
 
 
-def gimkit(row: Row, out: Collector) -> QuestionRecord:
+def gimkit(row: Row, out: Collector, keys: KeyReader) -> QuestionRecord:
     right = row.all("correct")
     if not row.one("wrong"):
         return _described(row, out, building.typed(out, right))
@@ -53,7 +61,7 @@ def gimkit(row: Row, out: Collector) -> QuestionRecord:
     return _described(row, out, building.choice(out, options, right))
 
 
-def socrative(row: Row, out: Collector) -> QuestionRecord:
+def socrative(row: Row, out: Collector, keys: KeyReader) -> QuestionRecord:
     kind, options = words(row.one("kind")), row.all("option")
     if kind in ("open ended", "short answer") and any(options):
         return _described(row, out, building.typed(out, options))
@@ -66,11 +74,16 @@ def socrative(row: Row, out: Collector) -> QuestionRecord:
     return _described(row, out, building.choice(out, options, right, needs_all=len(right) > 1))
 
 
-def _choice(row: Row, out: Collector, *, needs_all: bool = False) -> QuestionRecord:
+def _choice(
+    row: Row, out: Collector, keys: KeyReader, *, needs_all: bool = False
+) -> QuestionRecord:
     options = row.all("option")
-    key = ",".join(filter(None, row.all("correct")))
-    right = KeyReader(out, POSITION).right_options(key, options)
+    right = keys.right_options(_key(row), options)
     return building.choice(out, options, right, needs_all=needs_all)
+
+
+def _key(row: Row) -> str:
+    return ",".join(filter(None, row.all("correct")))
 
 
 def _described(row: Row, out: Collector, answers: QuestionRecord) -> QuestionRecord:

@@ -121,7 +121,10 @@ def _emphasis(sources: list[Any]) -> Style:
     # Google Docs writes a highlight as shading.
     shading = sources[0].rPr.find(qn("w:shd"))
     fill = "" if shading is None else shading.get(qn("w:fill"), "")
-    if setting(sources[0], "rPr", "highlight") not in ("", "none", "white") or _is_vivid(fill):
+    highlight = setting(sources[0], "rPr", "highlight")
+    if highlight == "red":  # It may as well mark a wrong answer.
+        style |= Style.COLOUR
+    elif highlight not in ("", "none", "white") or _is_vivid(fill):
         style |= Style.HIGHLIGHT
     if _is_vivid(setting(sources[0], "rPr", "color")):
         style |= Style.COLOUR

@@ -1,6 +1,10 @@
 """Keys that a file keeps somewhere unusual: folded away, in a closing list or in other columns."""
 
+import io
+
 import pytest
+from docx import Document
+from docx.enum.text import WD_COLOR_INDEX
 
 from quizbank.formats import Ambiguous
 
@@ -168,3 +172,62 @@ def test_only_a_calculated_number_is_rounded_as_it_shows(value, code, key):
         book.active["B2"].number_format = code
 
     assert only(workbook([["Question", "Answer"], ["Share?", value]], show)).correct == (key,)
+
+
+@pytest.mark.parametrize(
+    "heading", ["Incorrect feedback", "Wrong answer explanation", "Key concept", "Correct count"]
+)
+def test_a_column_about_the_answers_holds_none(heading):
+    record = only(f"Question,A,B,{heading},Answer\nPump?,Liver,Heart,Liver,B")
+    assert (record.options, record.correct) == (("Liver", "Heart"), ("Heart",))
+
+
+def test_a_worked_solution_is_not_the_key():
+    assert right("Question,Answer,Solution\nPump?,Heart,It beats") == [("Heart",)]
+
+
+def test_a_position_that_another_key_column_contradicts():
+    reading = read("Question,A,B,Answer,Correct\nPump?,Liver,Heart,B,1\nBile?,Liver,Heart,A,1")
+    assert left_out(reading) == [("row 2", "invalid")]
+    assert [question.record.correct for question in reading.questions] == [("Liver",)]
+
+
+def test_a_vendors_template_with_the_answers_written_out():
+    headings = "Question,Answer 1,Answer 2,Answer 3,Time limit,Correct answer\n"
+    assert right(f"{headings}Lungs?,2,1,3,20,2\nPump?,Liver,Heart,,20,Heart")[0] == ("2",)
+    assert right(f"{headings}Hearts?,2,1,3,20,2\nPump?,Liver,Heart,,20,2")[0] == ("1",)
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        '"a": "Liver", "b": "Heart", "correct": "b"',
+        '"option2": "Heart", "option1": "Liver", "answer": "B"',
+        '"option1": "Liver", "option2": "", "option3": "Heart", "answer": "C"',
+    ],
+)
+def test_json_options_in_fields_of_their_own(fields):
+    record = only(f'[{{"question": "Pump?", {fields}}}]')
+    assert (record.options, record.correct) == (("Liver", "Heart"), ("Heart",))
+
+
+def test_an_order_is_not_a_choice_of_every_option():
+    text = "1. Put these in order\nA. Noon\nB. Dusk\nC. Dawn\nAnswer: C, A, B"
+    assert left_out(read(text)) == [("line 1", "unsupported")]
+
+
+def test_an_options_label_is_not_a_typed_answer():
+    assert right("1. Which pumps?\ni) Liver\nii) Heart\nAnswer: ii") == []
+
+
+def test_a_dash_after_each_letter():
+    assert right("1. Which pumps?\nA - Liver\nB - Heart\nAnswer: B") == [("Heart",)]
+
+
+def test_a_red_highlight_beside_a_green_one_is_not_a_key():
+    document, out = Document(), io.BytesIO()
+    document.add_paragraph("1. Which pumps?")
+    for text, colour in (("a) Liver", "RED"), ("b) Heart", "BRIGHT_GREEN"), ("c) Lung", "WHITE")):
+        document.add_paragraph().add_run(text).font.highlight_color = WD_COLOR_INDEX[colour]
+    document.save(out)
+    assert right(out.getvalue()) == [("Heart",)]

@@ -53,6 +53,7 @@ SECTION_TITLE = re.compile(
 BULLET = re.compile(r"[-*+•◦▪○]\s++")
 # An answer line may be quoted, in italics or after a bullet. “- Key: value” is just an option.
 _DECORATED = re.compile(r"> ++(.+)|\*(\w.+)\*|_([^\W_].+)_|[-*•] ++(?!(?i:key|correct):)(.+)")
+_DASHED = re.compile(r"[A-H] [-–] ")
 _RULE = re.compile(r"([-*_=])(?: ?\1){2,}+")
 _HEADING = re.compile(r"#{1,6} ++")
 _BOLD = re.compile(r"`[^`]*+`|(?<![\w*])\*\*(?=[^\s*])((?:[^*]|\*(?!\*))++)(?<=\S)\*\*(?![\w*])")
@@ -150,6 +151,8 @@ def lines_of(text: str) -> list[Line]:
 
 def tidied(lines: list[Line]) -> list[Line]:
     """A line for each option and answer, and “A:” below “Q:” as an answer line."""
+    if any(line.match(ANSWER) for line in lines) and not any(n.match(LETTERED) for n in lines):
+        lines = [_with_usual_label(line) for line in lines]
     lines = [part for line in lines for part in _question_apart(line)]
     lines = [part for line in lines for part in _options_apart(line)]
     is_asked = False
@@ -162,6 +165,12 @@ def tidied(lines: list[Line]) -> list[Line]:
         elif answer or line.match(LETTERED):
             is_asked = False
     return lines
+
+
+def _with_usual_label(line: Line) -> Line:
+    """“A - Liver” as “A)  Liver”. Beside lettered options it would be part of the question."""
+    is_dashed = line.match(_DASHED)
+    return replace(line, text=f"{line.text[0]}) {line.text[3:]}") if is_dashed else line
 
 
 def _without_markdown(line: Line, *, is_markdown: bool) -> Line:

@@ -51,6 +51,8 @@ class MarkReader:
             return Marked([text.rstrip() for text in bare], signed)
         if styled and not item.keys:
             self.out.note(_("An option in bold or highlighted was taken as right."))
+            if len(styled[0]) > 1:
+                self.out.note(_("Several options are right, so students must choose them all."))
         if styled or item.keys:
             return Marked(texts, styled[0] if styled else [])
         return self._by_habit(item, texts)

@@ -34,6 +34,7 @@ _LETTERS = re.compile(r"\(?[A-Za-z]([ ,]++[A-Za-z])*+\W?")
 _LETTER_AND_REASON = re.compile(r"\(?([A-Za-z])(?:[.):]| [-–—]| ?(?=\())\s*+(.{3,})")
 # “F” answers “What is the symbol of fluorine?” without meaning false.
 _OPEN_QUESTION = re.compile(r"(?is)(?!.*\bfalse\b)[\W\d]*+(?:what|which|who)\b.*\?")
+_OTHER_LABEL = re.compile(r"\(?([ivxIVX]{1,4}|[^\W\d_])[.)] ")  # Roman, or in another alphabet.
 _LINK = re.compile(r"\[[^\[\]]*+\]\((https?://\S+)\)")
 _LONGEST_PROMPT = 40  # Lines. More than this above one answer is not evidence of a list.
 
@@ -186,7 +187,9 @@ class _ItemReader:
         is_initial = key in ("T", "F") and not _OPEN_QUESTION.fullmatch(joined(item.prompt))
         if key.lower().rstrip(".") in ("true", "false") or is_initial:
             return building.true_false(key[0] in "Tt")
-        if _LETTERS.fullmatch(key) or re.match(r"\(?[A-Ea-e]\) ", key):
+        labels = {label[1] for line in item.prompt[1:] if (label := line.match(_OTHER_LABEL))}
+        is_label = len(labels) > 1 and key.strip("().") in labels
+        if is_label or _LETTERS.fullmatch(key) or re.match(r"\(?[A-Ea-e]\) ", key):
             raise BadItem(_("The question has no options. Put each on its own line: A. …, B. …"))
         if is_quantity(key.removesuffix(".")):
             return building.numeric([self.numbers.span(key.removesuffix("."))])
