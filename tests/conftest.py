@@ -99,11 +99,12 @@ def make_server(request, tmp_path):
     """Start a server on data of its own, with the bundled content and three accounts.
 
     `postgres` and `redis` choose its services, `beside` makes it another worker of a server
-    already made, and `empty` leaves out all preparation. Other keywords are its settings.
+    already made, `like` gives it a copy of another's data, and `empty` leaves out all
+    preparation. Other keywords are its settings.
     """
     numbers = itertools.count()
 
-    def make(*, postgres=None, redis=None, beside=None, empty=False, start=True, **env):
+    def make(*, postgres=None, redis=None, beside=None, like=None, empty=False, start=True, **env):
         data_dir = tmp_path / f"data-{next(numbers)}"
         if beside:
             data_dir, env = beside.data_dir, {**beside.env, **env}
@@ -112,7 +113,7 @@ def make_server(request, tmp_path):
             template = "template1"
             if not empty:
                 name = "prepared_postgres" if postgres else "prepared_sqlite"
-                original = request.getfixturevalue(name)
+                original = like or request.getfixturevalue(name)
                 servers.copy_data(original, data_dir)
                 template = original.env.get("DATABASE_URL")
             if postgres:

@@ -1,8 +1,6 @@
 import asyncio
 import json
-import sqlite3
 import threading
-from contextlib import closing
 from zipfile import ZipFile
 
 import pytest
@@ -153,9 +151,13 @@ def test_an_upgrade_backs_up_first_and_that_backup_restores_later(make_server):
 
 
 def test_an_older_version_refuses_newer_data(make_server):
-    server = make_server(start=False, postgres=False)
-    with closing(sqlite3.connect(server.data_dir / "rounds.sqlite3")) as database, database:
-        database.execute("INSERT INTO django_migrations VALUES (999, 'games', '9999_later', 0)")
+    server = make_server(start=False)
+    server.python("""
+        from django.db import connection
+        from django.db.migrations.recorder import MigrationRecorder
+
+        MigrationRecorder(connection).record_applied("games", "9999_later")
+    """)
     assert "newer Policy Rounds" in server.run("setup", check=False).stderr
 
 

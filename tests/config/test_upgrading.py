@@ -2,14 +2,16 @@
 
 import json
 import subprocess
+from functools import cache
 from zipfile import ZipFile
 
 import pytest
+from django.conf import settings
 from django.core.management import call_command
 
 from config.backups import restoring
 from games.network.servers import Address, serving
-from tests.servers import ROOT
+from tests.servers import ROOT, Server
 from tests.services import wait_until
 
 BACKUPS = sorted((ROOT / "tests/stored_data").glob("*.zip"))
@@ -86,14 +88,25 @@ preparation.prepare()
 """
 
 
-@pytest.fixture
-def left_by(make_server):
+@pytest.fixture(scope="session")
+def put_back(request, tmp_path_factory):
+    """Each backup is restored once, and tests take copies."""
+    postgres = request.getfixturevalue("postgres") if settings.ON_POSTGRES else None
+
+    @cache
     def installation(backup):
-        server = make_server(empty=True, start=False)
+        server = Server(tmp_path_factory.mktemp("earlier") / "data")
+        if postgres:
+            server.env["DATABASE_URL"] = postgres.new_database()
         server.python(PUT_BACK.format(str(backup)))
         return server
 
     return installation
+
+
+@pytest.fixture
+def left_by(make_server, put_back):
+    return lambda backup: make_server(like=put_back(backup), start=False)
 
 
 def test_ctrl_c_after_the_last_migration_of_a_first_start_does_no_harm(make_server):

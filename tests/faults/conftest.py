@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from django.conf import settings
 
 from tests import servers
 from tests.servers import Server
@@ -44,10 +45,22 @@ def laptop(sqlite_school, copy_of):
 
 
 @pytest.fixture
-def campus(postgres_school, postgres, redis_server, copy_of, make_server):
-    """The classes, and two running workers on PostgreSQL and Redis."""
+def first_worker(postgres_school, postgres, redis_server, copy_of):
+    """The classes, and one server on PostgreSQL and Redis, not yet started."""
     school, classes = postgres_school
     url = postgres.new_database(school.env["DATABASE_URL"])
-    first = copy_of(school, DATABASE_URL=url, REDIS_URL=redis_server.url)
+    return classes, copy_of(school, DATABASE_URL=url, REDIS_URL=redis_server.url)
+
+
+@pytest.fixture
+def only_server(request):
+    """Whichever of those two this run of the suite is for."""
+    return request.getfixturevalue("first_worker" if settings.ON_POSTGRES else "laptop")
+
+
+@pytest.fixture
+def campus(first_worker, make_server):
+    """The classes, and two running workers on PostgreSQL and Redis."""
+    classes, first = first_worker
     workers = [each.start(wait=False) for each in (first, make_server(beside=first, start=False))]
     return classes, *(worker.wait_until_ready() for worker in workers)

@@ -8,9 +8,9 @@ from tests.faults.load import in_server, under_load
 
 @pytest.mark.asyncio
 async def test_a_backup_under_load_holds_all_that_was_acknowledged_before_it(
-    laptop, make_server, tmp_path
+    only_server, make_server, tmp_path
 ):
-    classes, server = laptop
+    classes, server = only_server
     async with under_load(classes, server.start()) as load:
         before = {kind: list(entries) for kind, entries in load.ledger.items()}
         backup = asyncio.create_task(asyncio.to_thread(server.run, "backup", tmp_path / "all.zip"))

@@ -38,8 +38,8 @@ def is_connected(client):
     return client.getsockopt(socket.IPPROTO_TCP, socket.TCP_INFO, 1)[0] == TCP_ESTABLISHED
 
 
-async def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(laptop):
-    classes, server = laptop
+async def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(only_server):
+    classes, server = only_server
     server.env["DJANGO_SETTINGS_MODULE"] = "tests.faults.impatient_settings"
     path, seat = f"/live/student/{classes['race']['code']}/", classes["race"]["students"][0]
     async with under_load(classes, server.start()) as load:
@@ -51,8 +51,8 @@ async def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(laptop
     assert "Traceback" not in server.log
 
 
-async def test_a_table_that_crashes_or_is_damaged_affects_no_other(laptop):
-    classes, server = laptop
+async def test_a_table_that_crashes_or_is_damaged_affects_no_other(only_server):
+    classes, server = only_server
     code, path = classes["race"]["code"], f"/live/student/{classes['race']['code']}/"
     crasher = server.python(f"from tests.faults import school; school.add_bad_tables('{code}')")
     async with under_load(classes, server.start()) as load:

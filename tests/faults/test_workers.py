@@ -29,8 +29,8 @@ async def test_a_worker_is_killed_twenty_times(campus):
             victim.start(wait=False)
 
 
-async def test_the_only_server_is_killed(laptop):
-    classes, server = laptop
+async def test_the_only_server_is_killed(only_server):
+    classes, server = only_server
     dice = random.Random(3)
     async with under_load(classes, server.start()) as load:
         for _ in range(2):
