@@ -187,6 +187,8 @@ def _width(table: Table) -> int:
 
 def _is_table(table: Table, delimiter: str, sample: str) -> bool:
     """Too wide to be flashcards, and too regular to be prose."""
+    if _has_misplaced_labels(table):
+        return True
     width = _width(table)
     headings = [role_of(cell) for cell in table.lines[0].cells]
     if (
@@ -212,3 +214,11 @@ def _is_table(table: Table, delimiter: str, sample: str) -> bool:
         return False
     regular = sum(len(line.cells) == width for line in table.lines) * 10 >= len(table.lines) * 9
     return regular or unspaced * 10 >= sample.count(delimiter)
+
+
+def _has_misplaced_labels(table: Table) -> bool:
+    """Brightspace's or Blackboard's rows, with their columns in another order."""
+    rows = [{cell.casefold() for cell in line.cells} for line in table.lines[:HEADING_SEARCH]]
+    cells = set[str]().union(*rows)
+    is_true_false = any("tf" in row and row & {"true", "false"} for row in rows if len(row) > 2)
+    return is_true_false or cells >= {"newquestion", "questiontext"}

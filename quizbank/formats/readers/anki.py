@@ -11,7 +11,7 @@ from quizbank.formats import building
 from quizbank.formats.collector import Collector, line_place
 from quizbank.formats.markup import Text, to_text
 from quizbank.formats.readers.quizlet import card_answer, is_heading, separator_named, unbolded
-from quizbank.formats.results import BadItem, UnsupportedItem
+from quizbank.formats.results import BadItem, Unreadable, UnsupportedItem
 from quizbank.formats.tables import records, row_text
 from quizbank.questions.validation import MAX_LENGTH, trimmed
 
@@ -40,7 +40,7 @@ def has_markup(text: str) -> bool:
 
 
 def read(text: str, out: Collector, separator: str | None = None) -> None:
-    headers = _headers(text)
+    headers, is_told = _headers(text), bool(separator)
     separator = (
         separator or separator_named(headers.get("separator", "")) or _likely_separator(text)
     )
@@ -52,6 +52,8 @@ def read(text: str, out: Collector, separator: str | None = None) -> None:
     }
     rows = records(text, separator[0], comment="#" if headers else "")
     notes = [(line, cells) for line, cells in rows if "".join(cells).strip()]
+    if "separator" in headers and not is_told:
+        _check_separator([cells for _line, cells in notes], separator[0])
     # People line up their definitions with as many tabs as it takes.
     is_aligned = not headers and all(sum(map(bool, map(str.strip, c))) <= 2 for _n, c in notes)
     is_first = True
@@ -105,6 +107,18 @@ def _headers(text: str) -> dict[str, str]:
     leading = re.match(r"\s*+(?:#.*+\n*+)*+", text[:10_000])
     found = _HEADER.findall(leading[0] if leading else "")
     return {name.lower(): value.strip() or value[:1] for name, value in found}
+
+
+def _check_separator(rows: list[list[str]], separator: str) -> None:
+    """A spreadsheet may have saved the file with another separator than its header names."""
+    undivided = sum(len(cells) == 1 and not _CLOZE.search(cells[0]) for cells in rows)
+    tabbed = sum("\t" in cells[0] for cells in rows) if separator != "\t" else 0
+    if max(undivided, tabbed) * 2 > len(rows):
+        message = _(
+            "Most lines do not use the separator that the file's “#separator” line names. "
+            "Correct that line, or give the separator."
+        )
+        raise Unreadable(message)
 
 
 def _likely_separator(text: str) -> str:

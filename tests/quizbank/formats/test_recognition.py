@@ -129,3 +129,28 @@ def test_every_line_is_used_or_named(format, edits):
             continue
         own_words = re.findall("w[0-9]+x", line)
         assert not own_words or any(word in told for word in own_words), (line, lines)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "true\tThe heart pumps.\tTF\nfalse\tThe liver beats.\tTF",
+        ",TF,NewQuestion\n,The heart pumps.,QuestionText\n,100,TRUE\n,0,FALSE",
+    ],
+)
+def test_a_platforms_rows_in_another_order_are_not_flashcards(text):
+    with pytest.raises(UnknownColumns):
+        read(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "separator"),
+    [
+        ("#separator:comma\nHeart\tpumps, beats\nLiver\tbile, sugar", "tab"),
+        ("#separator:tab\nHeart;pumps, beats\nLiver;bile, sugar", ";"),
+    ],
+)
+def test_anki_text_saved_again_with_another_separator(text, separator):
+    with pytest.raises(Unreadable, match="#separator"):
+        read(text)
+    assert keys(read(text, separator=separator))[0] == ("short", "Heart", "pumps, beats")

@@ -135,6 +135,8 @@ def _with_bare_letters(lines: list[Line]) -> Section | None:
 
 def _with_bare_list(lines: list[Line]) -> Section:
     """A closing run of “1. B” lines is a list of answers, even with no heading."""
+    if not any(line.match(LETTERED) for line in lines):
+        return Section(lines)
     start = len(lines)
     while start and _letter_entries(lines[start - 1]):
         start -= 1

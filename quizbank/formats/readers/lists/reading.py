@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from quizbank.formats import building
 from quizbank.formats.collector import Collector, line_place
 from quizbank.formats.keys import LETTER, KeyReader
+from quizbank.formats.markup import Text
 from quizbank.formats.numbers import NumberReader, is_quantity
 from quizbank.formats.readers.lists import (
     answer_lists,
@@ -111,13 +112,15 @@ class _ItemReader:
 
     def record(self, item: Item) -> QuestionRecord:
         prompt = prompt_of(item)
-        self.out.draft(prompt.text, (option_of(option).text for option in item.options))
+        item.options.sort(key=lambda option: option.letter.upper())  # They may be in two columns.
+        options = [option_of(option) for option in item.options]
+        self.out.draft(prompt.text, (option.text for option in options))
         if not item.prompt:
             raise BadItem(_("There are options or an answer here, but no question above them."))
         for line in item.lines:
             if line.fault:
                 raise BadItem(line.fault)
-        answers = self._choice(item) if item.options else self._typed(item)
+        answers = self._choice(item, options) if item.options else self._typed(item)
         links = [link[1] for line in item.explanation if (link := _LINK.fullmatch(line.text))]
         source = next((link for link in links[:1] if _is_source(link)), "")
         explained = [line for line in item.explanation if not (source and source in line.text)]
@@ -130,21 +133,21 @@ class _ItemReader:
         )
         return replace(record, source_url=source)
 
-    def _choice(self, item: Item) -> QuestionRecord:
+    def _choice(self, item: Item, options: list[Text]) -> QuestionRecord:
         if item.stated_type in ("MT", "ORD", "E", "FMB", "JUM"):
             raise building.unsupported(item.stated_type)
         if len(item.options) > MAX_ENTRIES["correct"]:
             raise BadItem(_("The question has far too many answers."))
-        item.options.sort(key=lambda option: option.letter.upper())  # They may be in two columns.
         letters = [option.letter.upper() for option in item.options]
         if letters[0] and len(set(letters)) < len(letters):
             raise BadItem(_("Two options have the same letter."))
-        texts = [building.option_text(self.out, option_of(o)) for o in item.options]
+        texts = [building.option_text(self.out, option) for option in options]
         if item.stated_type == "F":
             return building.short(texts)
         texts, marked = self.marks.read(item, texts)
         by_letter = dict(zip(letters, texts, strict=True))
-        slots = [by_letter.get(letter, "") for letter in ascii_uppercase] if letters[0] else texts
+        used = ascii_uppercase[: ascii_uppercase.find(letters[-1]) + 1]
+        slots = [by_letter.get(letter, "") for letter in used] if letters[0] else texts
         keys = [self._right_options(key, slots, item) for key in dict.fromkeys(item.keys) if key]
         keys += [[texts[index] for index in marked]] if marked else []
         if not keys and item.is_checklist:

@@ -30,6 +30,8 @@ def _prompt(item: Item) -> str:
 
 def _option_text(option: Option) -> str:
     first, *rest = [line for line in option.lines if line.text] or option.lines
+    if not rest:
+        return first.text
     is_wrapped = all(
         not line.is_code
         and not re.search(r"[:;{}()=]", above.text[-1:] + line.text[-1:])
