@@ -219,6 +219,5 @@ def _is_table(table: Table, delimiter: str, sample: str) -> bool:
 def _has_misplaced_labels(table: Table) -> bool:
     """Brightspace's or Blackboard's rows, with their columns in another order."""
     rows = [{cell.casefold() for cell in line.cells} for line in table.lines[:HEADING_SEARCH]]
-    cells = set[str]().union(*rows)
     is_true_false = any("tf" in row and row & {"true", "false"} for row in rows if len(row) > 2)
-    return is_true_false or cells >= {"newquestion", "questiontext"}
+    return is_true_false or any("newquestion" in row for row in rows)

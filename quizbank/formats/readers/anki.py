@@ -111,7 +111,8 @@ def _headers(text: str) -> dict[str, str]:
 
 def _check_separator(rows: list[list[str]], separator: str) -> None:
     """A spreadsheet may have saved the file with another separator than its header names."""
-    undivided = sum(len(cells) == 1 and not _CLOZE.search(cells[0]) for cells in rows)
+    rows = [cells for cells in rows if not _CLOZE.search(cells[0])]  # A cloze needs no back.
+    undivided = sum(len(cells) == 1 for cells in rows)
     tabbed = sum("\t" in cells[0] for cells in rows) if separator != "\t" else 0
     if max(undivided, tabbed) * 2 > len(rows):
         message = _(

@@ -154,3 +154,8 @@ def test_anki_text_saved_again_with_another_separator(text, separator):
     with pytest.raises(Unreadable, match="#separator"):
         read(text)
     assert keys(read(text, separator=separator))[0] == ("short", "Heart", "pumps, beats")
+
+
+def test_a_link_in_capitals_is_not_a_separator():
+    text = "PUMP?\tHEART, SEE HTTPS://EXAMPLE.ORG/A\nBILE?\tLIVER, SEE HTTPS://EXAMPLE.ORG/B"
+    assert keys(read(text))[0] == ("short", "PUMP?", "HEART, SEE HTTPS://EXAMPLE.ORG/A")
