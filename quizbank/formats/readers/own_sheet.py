@@ -2,6 +2,7 @@
 
 import json
 import re
+from string import ascii_uppercase
 
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
@@ -17,6 +18,8 @@ from quizbank.questions.ordering import shuffled
 from quizbank.questions.records import Kind, QuestionRecord
 from quizbank.questions.validation import quoted, trimmed
 
+_OPTION_LETTERS = re.compile(r"[A-La-l](?:[,;] ?[A-La-l])*+[.)]?")
+_OPTION_LABEL = re.compile(r"(?<=\s)\(?([A-La-l])[.)] ")
 _BAR_AS_SYMBOL = re.compile(r"^\||\S ?\|\| ?\S|\([^()|]*+\|[^()]*+\)")  # |x|, a || b and P(A|B).
 _KEY_STYLES = {"letter": keys.LETTER, "position|number|index|#": keys.POSITION, "text": keys.TEXT}
 
@@ -78,9 +81,10 @@ class RowReader:
         )
         self.out.draft(described.prompt, options, described)
         row.check()
-        answers = self._answers(row)
+        answers = self._in_prompt(row) or self._answers(row)
         return replace(
             described,
+            prompt=answers.prompt or described.prompt,
             kind=answers.kind,
             options=answers.options,
             correct=answers.correct,
@@ -94,6 +98,23 @@ class RowReader:
             "all": _("Every option: leave out the rows whose answer is not there"),
         }
         return self.out.ask("options", why, choices) == "wrong"
+
+    def _in_prompt(self, row: Row) -> QuestionRecord | None:
+        """A key that is a letter may name an option that is written in the question's own cell."""
+        key, kind = _key(row), vocabulary.kind_named(row.one("kind")) if row.one("kind") else None
+        is_letters = isinstance(key, str) and _OPTION_LETTERS.fullmatch(key)
+        if not is_letters or any(_options(row)) or _wrong(row) or (kind and not kind.has_options):
+            return None
+        prompt, *parts = _OPTION_LABEL.split(row.one("prompt"))
+        letters, options = "".join(parts[::2]).upper(), [text.strip() for text in parts[1::2]]
+        if not letters.startswith("AB") or not prompt.strip():
+            return None
+        if letters != ascii_uppercase[: len(letters)]:
+            raise BadItem(_("The right answer is a letter, but the row has no options."))
+        self.out.note(_("The options were taken from the question's own cell."))
+        right = KeyReader(self.out, keys.LETTER).right_options(key, options)
+        choice = building.choice(self.out, options, right, needs_all=len(right) > 1)
+        return replace(choice, prompt=prompt.strip())
 
     def _answers(self, row: Row) -> QuestionRecord:
         kind, options, answers = self._kind(row), _options(row), _answers(row)

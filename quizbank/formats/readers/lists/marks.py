@@ -41,6 +41,14 @@ class MarkReader:
         if seen["trailing"]:  # The star may take turns with “(correct)” or a tick.
             seen["trailing"] += sum(_is_signed_in_text(item) for item in choices)
         self.habits = {name for name, n in seen.items() if n > 1 and n * 2 > len(keyless)}
+        emphasised = [
+            item for item in choices if not (item.keys or _signed(item)) and _styled(item)
+        ]
+        with_lines = sum(bool(item.keys) for item in choices)
+        self.is_emphasis_stray = len(emphasised) == 1 and with_lines == len(choices) - 1 > 2
+        self.may_emphasise_wrong = len(emphasised) > 1 and all(
+            1 < len(_styled(item)[0]) == len(item.options) - 1 for item in emphasised
+        )
 
     def read(self, item: Item, texts: list[str]) -> Marked:
         signed, styled = _signed(item), _styled(item)
@@ -50,12 +58,24 @@ class MarkReader:
             bare = (_WRONG_SIGN.sub("", _PLAIN_SIGN.sub("", text)) for text in texts)
             return Marked([text.rstrip() for text in bare], signed)
         if styled and not item.keys:
-            self.out.note(_("An option in bold or highlighted was taken as right."))
-            if len(styled[0]) > 1:
-                self.out.note(_("Several options are right, so students must choose them all."))
+            return Marked(texts, self._by_emphasis(styled[0], texts))
         if styled or item.keys:
             return Marked(texts, styled[0] if styled else [])
         return self._by_habit(item, texts)
+
+    def _by_emphasis(self, emphasised: list[int], texts: list[str]) -> list[int]:
+        if self.may_emphasise_wrong:
+            why = _("All the options but one are in bold or highlighted. Which are right?")
+            choices = {"plain": _("The one that is not"), "emphasised": _("All those that are")}
+            if self.out.ask("emphasis", why, choices) == "plain":
+                return [index for index in range(len(texts)) if index not in emphasised]
+        why = _("%s is in bold or highlighted. Does that mark the right answer?")
+        if self.is_emphasis_stray and not self._says_yes(why % quoted(texts[emphasised[0]])):
+            return []
+        self.out.note(_("An option in bold or highlighted was taken as right."))
+        if len(emphasised) > 1:
+            self.out.note(_("Several options are right, so students must choose them all."))
+        return emphasised
 
     def _by_habit(self, item: Item, texts: list[str]) -> Marked:
         marks = _doubtful_marks(item)
@@ -78,8 +98,11 @@ class MarkReader:
         if name == "trailing" and text.endswith(" *"):
             return False
         why = _("%s has a star, a colour or an underline. Does that mark the right answer?")
+        return self._says_yes(why % quoted(text))
+
+    def _says_yes(self, why: str) -> bool:
         choices = {"yes": _("Yes, it is the right answer"), "no": _("No, leave the question out")}
-        return self.out.ask("mark", why % quoted(text), choices) == "yes"
+        return self.out.ask("mark", why, choices) == "yes"
 
 
 def _signed(item: Item) -> list[int]:

@@ -36,6 +36,12 @@ _LETTER_AND_REASON = re.compile(r"\(?([A-Za-z])(?:[.):]| [-–—]| ?(?=\())\s*+
 # “F” answers “What is the symbol of fluorine?” without meaning false.
 _OPEN_QUESTION = re.compile(r"(?is)(?!.*\bfalse\b)[\W\d]*+(?:what|which|who)\b.*\?")
 _OTHER_LABEL = re.compile(r"\(?([ivxIVX]{1,4}|[^\W\d_])[.)] ")  # Roman, or in another alphabet.
+_FOREIGN_LABEL = re.compile(r"\*?\(?[Α-ωА-я][.)] ")  # A Cyrillic “С” looks just like a C.
+_SENTENCE_END = re.compile(r"[^\W\d]{2}\.(?:\s|$)")
+_INSTRUCTION = re.compile(
+    r"(?i)\b(?:answers?|questions?|choose|circle|select|points?|quiz|exam|instructions?|directions"
+    r"|respuestas?|preguntas?|réponses?|antwort|fragen?|respostas?|questões)\b"
+)
 _LINK = re.compile(r"\[[^\[\]]*+\]\((https?://\S+)\)")
 _LONGEST_PROMPT = 40  # Lines. More than this above one answer is not evidence of a list.
 
@@ -62,7 +68,7 @@ def read(
     if pairing.move_answers_down(items):
         out.note(_("Each answer was taken to be above its question, since the first one is."))
     reader = _ItemReader(items, out, find_file)
-    is_preamble = True
+    case, is_preamble = _take_opening_case(items), True
     for item in items:
         shown = [line for line in item.lines if not line.is_rule]
         if not shown:
@@ -70,8 +76,9 @@ def read(
         where, text = place(shown[0].number), joined(shown)
         if not item.is_stray:
             is_preamble = False
-            with out.item(where, text):
-                out.add(reader.record(item))
+            with out.item(where, f"{case}\n{text}".lstrip("\n")):
+                out.add(reader.record(item, case))
+            case = ""
         elif _is_heading(shown, is_preamble=is_preamble):
             for line in shown:
                 out.ignore(place(line.number), line.text)
@@ -96,6 +103,18 @@ def _items(lines: list[Line]) -> list[Item]:
     return items
 
 
+def _take_opening_case(items: list[Item]) -> str:
+    """Several sentences just above the first question set its scene, unless they instruct."""
+    first = next((index for index, item in enumerate(items) if not item.is_stray), 0)
+    lines = items[first - 1].lines if first else []
+    text = joined(lines)
+    is_prose = len(_SENTENCE_END.findall(text)) > 1 and text.endswith(".")
+    if not is_prose or _INSTRUCTION.search(text) or any(n.images or n.fault for n in lines):
+        return ""
+    del items[first - 1]
+    return text
+
+
 def _is_heading(lines: list[Line], *, is_preamble: bool) -> bool:
     if any(line.question_number or line.images or "?" in line.text for line in lines):
         return False
@@ -110,8 +129,11 @@ class _ItemReader:
         self.marks = MarkReader(items, out)
         self.numbers = NumberReader(out, (key for i in items if not i.options for key in i.keys))
 
-    def record(self, item: Item) -> QuestionRecord:
+    def record(self, item: Item, case: str) -> QuestionRecord:
         prompt = prompt_of(item)
+        if case:
+            self.out.note(_("The paragraph above the first question was taken as part of it."))
+            prompt = Text(f"{case}\n{prompt.text}", prompt.images)
         item.options.sort(key=lambda option: option.letter.upper())  # They may be in two columns.
         options = [option_of(option) for option in item.options]
         self.out.draft(prompt.text, (option.text for option in options))
@@ -141,6 +163,8 @@ class _ItemReader:
         letters = [option.letter.upper() for option in item.options]
         if letters[0] and len(set(letters)) < len(letters):
             raise BadItem(_("Two options have the same letter."))
+        if any(line.match(_FOREIGN_LABEL) for each in item.options for line in each.lines[1:]):
+            raise BadItem(_("One option's letter is from another alphabet. Type it again."))
         texts = [building.option_text(self.out, option) for option in options]
         if item.stated_type == "F":
             return building.short(texts)
