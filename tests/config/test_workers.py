@@ -106,8 +106,9 @@ def test_a_socket_works_through_the_proxy_and_only_from_our_own_pages(campus):
 
     with open_socket(proxy.url) as phone:
         assert json.loads(phone.recv(PATIENCE))["view"]["phase"] == "lobby"
-        phone.send("x" * (settings.MAX_SOCKET_MESSAGE_BYTES + 1))
+        # The server may close on the frame's header, while the rest is still being sent.
         with pytest.raises(ConnectionClosed):
+            phone.send("x" * (settings.MAX_SOCKET_MESSAGE_BYTES + 1))
             while True:
                 assert json.loads(phone.recv(PATIENCE))["type"] != "ack"
     with pytest.raises(InvalidStatus, match="403"), open_socket("https://other.test"):
