@@ -96,7 +96,7 @@ def _answer_at(table: Any, questions: int) -> None:
 
     stored, dice = store.load_table(table.pk), random.Random(table.pk)
     assert stored
-    sitting = [each.participant for each in stored.sitters]
+    sitting = [each.participant_id for each in stored.students]
     people = sitting or list(table.activity.session.participants.values_list("pk", flat=True))
     answers = []
     for number, question in enumerate(dice.sample(stored.game.content.questions, questions), 1):

@@ -41,8 +41,8 @@ class SaveStory(StudentCommand, frozen=True):
     def run(self, session: Session, sender: Viewer) -> None:
         telling.save_story(
             session=session,
-            participant=sender.participant or 0,
-            table=self.table,
+            participant_id=sender.participant_id or 0,
+            table_id=self.table,
             claim=self.claim,
             way=self.way,
             text=self.text,
@@ -56,7 +56,7 @@ class Applaud(StudentCommand, frozen=True):
     story: Id
 
     def run(self, session: Session, sender: Viewer) -> None:
-        person = participant_in(session, sender.participant)
+        person = participant_in(session, sender.participant_id)
         heard = Story.objects.visible().filter(table__sittings__participant=person)
         story = _story_among(heard, session, self.story)
         if person in story.team:
@@ -73,7 +73,10 @@ class VoteForStory(StudentCommand, frozen=True):
 
     def run(self, session: Session, sender: Viewer) -> None:
         votes.cast_vote(
-            session=session, voter=sender.participant or 0, showing=self.showing, story=self.story
+            session=session,
+            voter=sender.participant_id or 0,
+            showing=self.showing,
+            story=self.story,
         )
 
 

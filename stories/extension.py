@@ -60,6 +60,9 @@ class Stories(Extension):
                 owed.setdefault(person.pk, []).append(each)
         return SessionRows(settings.ways, named, poll, shown, owed)
 
+    def applies_to(self, table: StoredTable) -> bool:
+        return table.game.rules is RULES
+
     def load_table(self, table: StoredTable) -> list[Stamp] | None:
         if table.game.rules is not RULES:
             return None
@@ -91,7 +94,10 @@ class Stories(Extension):
         match event.kind:
             case "claimed":
                 telling.record_claim(
-                    table=table, seat=facts["seat"], claim=facts["claim"], participant=participant
+                    table=table,
+                    seat=facts["seat"],
+                    claim=facts["claim"],
+                    participant_id=participant,
                 )
             case "story_told":
                 telling.record_telling(table=table, claim=facts["claim"], by_bot=facts["by_bot"])
@@ -113,7 +119,7 @@ def _showing_view(poll: Poll, stories: list[View], sight: Sight) -> View:
         "id": poll.showing.pk,
         "vote": poll.vote,
         "stories": stories,
-        "choice": poll.ballots.get(viewer.participant or 0),
+        "choice": poll.ballots.get(viewer.participant_id or 0),
         # Not for phones, or every ballot would send each of them a new view.
         "voted": poll.tally.total() if viewer.sees_room else None,
         "tally": [poll.tally[story["id"]] for story in stories] if knows_tally else None,
@@ -124,7 +130,7 @@ def _showing_view(poll: Poll, stories: list[View], sight: Sight) -> View:
 def _owed_elsewhere(rows: SessionRows, sight: Sight) -> list[View]:
     """What a student owes apart from the seat on their screen, whose game asks for its own."""
     here = sight.table and sight.table.stored.id, sight.seat
-    stories = [each.story for each in rows.owed.get(sight.viewer.participant or 0, ())]
+    stories = [each.story for each in rows.owed.get(sight.viewer.participant_id or 0, ())]
     return [for_teller(story) for story in stories if (story.table_id, story.seat) != here]
 
 

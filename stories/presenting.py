@@ -35,7 +35,7 @@ def for_teller(story: Story) -> View:
     }
 
 
-def for_table(story: Any, participant: int | None) -> View:
+def for_table(story: Any, participant_id: int | None) -> View:
     """`story` is from `in_full`, with its applause."""
     return {
         **for_class(story),
@@ -43,8 +43,8 @@ def for_table(story: Any, participant: int | None) -> View:
         "seat": story.seat,
         "by_bot": story.by_bot,
         "applause": story.applause_count,
-        "applauded": any(each.participant_id == participant for each in story.applause.all()),
-        "own": any(person.pk == participant for person in story.team),
+        "applauded": any(each.participant_id == participant_id for each in story.applause.all()),
+        "own": any(person.pk == participant_id for person in story.team),
     }
 
 

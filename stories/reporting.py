@@ -6,7 +6,7 @@ from django.db.models import Q
 
 from games.models import Participant
 from games.pages.refusals import REFUSALS as SHARED_REFUSALS
-from games.reports import told
+from games.reports import story_sources
 from games.rules.interface import View
 from stories.choices import TOP_SCORE, settings_of
 from stories.models import Story
@@ -15,7 +15,7 @@ from stories.presenting import audio_path, for_teller
 from stories.refusals import REFUSALS
 
 
-def told_stories(wanted: told.Wanted) -> list[told.ToldStory]:
+def told_stories(wanted: story_sources.Wanted) -> list[story_sources.ToldStory]:
     stories = Story.objects.visible().filter(session=wanted.session)
     if wanted.starred:
         stories = stories.filter(starred=True)
@@ -26,7 +26,7 @@ def told_stories(wanted: told.Wanted) -> list[told.ToldStory]:
     criteria = settings.criteria.items()
     found: Any = stories.with_votes().select_related("teller", "table").defer("table__state")
     return [
-        told.ToldStory(
+        story_sources.ToldStory(
             id=story.pk,
             title=story.title,
             steps=story.steps,
@@ -63,5 +63,5 @@ def still_to_tell(person: Participant) -> View | None:
     }
 
 
-told.sources.append(told_stories)
-told.owed_sources.append(still_to_tell)
+story_sources.sources.append(told_stories)
+story_sources.owed_sources.append(still_to_tell)

@@ -20,21 +20,21 @@ from stories.models import LONGEST_LINE, LONGEST_TEXT, Recording, Story, Way
 from stories.owed import seat_holders
 
 
-def record_claim(*, table: StoredTable, seat: int, claim: int, participant: int | None) -> Story:
+def record_claim(*, table: StoredTable, seat: int, claim: int, participant_id: int | None) -> Story:
     owed, deck = _owed_claim(table, seat, claim), table.game.content
     story = Story(
-        session_id=table.session,
+        session_id=table.session_id,
         table_id=table.id,
         claim=claim,
         seat=seat,
         round=owed.round,
         improvement=_as_it_reads(deck.improvements[owed.improvement]),
         milestones=[_as_it_reads(deck.milestones[card]) for card in owed.milestones],
-        teller_id=participant,
+        teller_id=participant_id,
         by_bot=owed.by_bot,
     )
     story.revise()
-    if participant and (teammates := _sitters(table, seat) - {participant}):
+    if participant_id and (teammates := _sitters(table, seat) - {participant_id}):
         story.teammates.set(teammates)
     return story
 
@@ -42,28 +42,30 @@ def record_claim(*, table: StoredTable, seat: int, claim: int, participant: int 
 def save_story(
     *,
     session: Session,
-    participant: int,
-    table: int,
+    participant_id: int,
+    table_id: int,
     claim: int,
     way: Way,
     text: str,
     audio: bytes | None = None,
 ) -> Story:
     """Keep the words of an owed story. Once it has been told, this changes nothing."""
-    stored = open_table(table, session=session.pk)
-    seat = _seat_to_tell_from(stored, claim, participant)
-    story = Story.objects.filter(table=table, claim=claim, seat=seat).first()
+    stored = open_table(table_id, session_id=session.pk)
+    seat = _seat_to_tell_from(stored, claim, participant_id)
+    story = Story.objects.filter(table=table_id, claim=claim, seat=seat).first()
     if story and story.status == Story.Status.TOLD:
         return story
     _owed_claim(stored, seat, claim)
     if way not in settings_of(session).ways:
         raise Refusal("story_way_closed")
     # The record is missing if the student who made the claim has been erased.
-    story = story or record_claim(table=stored, seat=seat, claim=claim, participant=participant)
+    story = story or record_claim(
+        table=stored, seat=seat, claim=claim, participant_id=participant_id
+    )
     _tell_those_who_left(story, stored)
-    story.teammates.set(_team_of(participant, story, stored) - {participant})
+    story.teammates.set(_team_of(participant_id, story, stored) - {participant_id})
     story.way, story.text = way, _checked_text(text, way)
-    story.teller_id, story.by_bot = participant, False
+    story.teller_id, story.by_bot = participant_id, False
     story.revise()
     if way == Way.RECORDED:
         if audio is None:
@@ -73,22 +75,22 @@ def save_story(
 
 
 def tell_story(
-    *, person: Participant, table: int, claim: int, way: Way, text: str, audio: bytes | None
+    *, person: Participant, table_id: int, claim: int, way: Way, text: str, audio: bytes | None
 ) -> None:
     """Save the story and make the move, so that neither can happen without the other."""
     session = person.session
     story = save_story(
         session=session,
-        participant=person.pk,
-        table=table,
+        participant_id=person.pk,
+        table_id=table_id,
         claim=claim,
         way=way,
         text=text,
         audio=audio,
     )
     if story.status == Story.Status.OWED:
-        stored = open_table(table, session=session.pk)
-        play(stored, TellStory(claim), role=Role.STUDENT, seat=story.seat, participant=person.pk)
+        stored = open_table(table_id, session_id=session.pk)
+        play(stored, TellStory(claim), role=Role.STUDENT, seat=story.seat, participant_id=person.pk)
 
 
 def record_telling(*, table: StoredTable, claim: int, by_bot: bool) -> None:
@@ -121,12 +123,12 @@ def _settle(story: Story, status: Story.Status) -> None:
         changes.session_changed(story.session_id)
 
 
-def _seat_to_tell_from(table: StoredTable, claim: int, participant: int) -> int:
+def _seat_to_tell_from(table: StoredTable, claim: int, participant_id: int) -> int:
     """A claim stays open to those who made it, wherever they have been seated since."""
     story = Story.objects.filter(table=table.id, claim=claim).first()
-    if story and any(person.pk == participant for person in story.team):
+    if story and any(person.pk == participant_id for person in story.team):
         return story.seat
-    sitting = seat_holders().filter(table=table.id, participant=participant).first()
+    sitting = seat_holders().filter(table=table.id, participant=participant_id).first()
     if not sitting or TellStory not in table.game.rules.seat_moves:
         raise Refusal("not_at_table")
     return sitting.seat
@@ -139,7 +141,7 @@ def _team_of(teller: int, story: Story, table: StoredTable) -> set[int]:
 
 
 def _sitters(table: StoredTable, seat: int) -> set[int]:
-    return {sitter.participant for sitter in table.sitters_at(seat)}
+    return {student.participant_id for student in table.students_at(seat)}
 
 
 def _owed_claim(table: StoredTable, seat: int, number: int) -> Claim:

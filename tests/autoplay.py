@@ -1,4 +1,4 @@
-"""Plays any game in a `Classroom` through the real door, choosing each move as a bot would."""
+"""Plays any game in a `Classroom` through the real dispatch, choosing each move as a bot would."""
 
 import msgspec
 
@@ -74,7 +74,7 @@ def _quiz_step(room, table, words):
 
 
 def _answer(student, table, asking, words, *, correct):
-    record = store.load_question(table.activity, asking.question).record
+    record = store.load_question(table.activity_id, asking.question).record
     if record.options:
         places = [n for n, text in enumerate(record.options) if (text in record.correct) == correct]
         response = (places if record.kind == "multi" else places[:1]) or [0]

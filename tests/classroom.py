@@ -1,4 +1,4 @@
-"""A class in this process: real door, rules, database and views, and a clock that is set."""
+"""A class in this process: real dispatch, rules, database and views, and a clock that is set."""
 
 import json
 from functools import partial
@@ -9,14 +9,14 @@ import msgspec
 from games.live import clock
 from games.live.messages import Ack, parse
 from games.live.options import Seating
-from games.live.serving import door, presence
-from games.live.serving.loading import load_news
+from games.live.serving import dispatch, presence
+from games.live.serving.loading import load_changes
 from games.live.sessions import agenda, joining
 from games.live.storage import store, writer
 from games.live.tables import deadlines
 from games.live.viewers import Audience, Viewer
 from games.live.views.frames import view_for
-from games.live.views.scene import Scene
+from games.live.views.session_cache import SessionCache
 from games.models import Participant, Table, Uptime
 from games.models.sessions import new_secret
 from tests.factories.sessions import SessionFactory
@@ -24,14 +24,14 @@ from tests.factories.sessions import SessionFactory
 message_ids = count()
 
 
-def load_scene(session):
+def load_cache(session):
     """As a room would have it, once it had caught up."""
-    news = load_news(session, None, {}, with_presence=True)
-    scene = Scene(news.session)
-    scene.presence = news.presence
-    for table in news.changed_tables:
-        scene.put_table(table)
-    return scene
+    changes = load_changes(session, None, {}, with_presence=True)
+    cache = SessionCache(changes.session)
+    cache.presence = changes.presence
+    for table in changes.changed_tables:
+        cache.put_table(table)
+    return cache
 
 
 class Screen:
@@ -42,7 +42,7 @@ class Screen:
 
     @property
     def view(self):
-        view = view_for(load_scene(self.viewer.session), self.viewer)
+        view = view_for(load_cache(self.viewer.session_id), self.viewer)
         return json.loads(msgspec.json.encode(view))
 
     @property
@@ -51,13 +51,13 @@ class Screen:
 
     def send(self, **message):
         text = json.dumps({"id": f"m{next(message_ids)}", **message})
-        request = parse(text, from_teacher=bool(self.viewer.user))
+        request = parse(text, from_teacher=bool(self.viewer.user_id))
         if isinstance(request, Ack):
             return request
-        failure = door.submit(self.viewer, request).exception()
-        if failure and not isinstance(failure, door.Refusal | writer.Unavailable):
+        failure = dispatch.submit(self.viewer, request).exception()
+        if failure and not isinstance(failure, dispatch.Refusal | writer.Unavailable):
             raise failure
-        return door.acknowledgement(request, failure)
+        return dispatch.acknowledgement(request, failure)
 
     def command(self, type, /, **fields):
         return self.send(type="command", command={"type": type, **fields})
@@ -79,8 +79,8 @@ class Screen:
 class Student(Screen):
     def __init__(self, person):
         self.id, self.online = person.pk, True
-        seat = {"participant": person.pk, "token": person.token}
-        super().__init__(Viewer(audience=Audience.STUDENT, session=person.session_id, **seat))
+        seat = {"participant_id": person.pk, "token": person.token}
+        super().__init__(Viewer(audience=Audience.STUDENT, session_id=person.session_id, **seat))
 
     @property
     def row(self):
@@ -92,11 +92,11 @@ class Classroom:
         self.time = time
         self.session = session or SessionFactory(**settings)
         self.students = [Student(person) for person in self.session.participants.order_by("id")]
-        self.teacher = self.screen(Audience.TEACHER, user=self.session.teacher_id)
+        self.teacher = self.screen(Audience.TEACHER, user_id=self.session.teacher_id)
         self.projector = self.screen(Audience.PROJECTOR)
 
     def screen(self, audience, **more):
-        return Screen(Viewer(audience=audience, session=self.session.pk, **more))
+        return Screen(Viewer(audience=audience, session_id=self.session.pk, **more))
 
     def write(self, work, *args, **kwargs):
         return writer.write(self.session.pk, partial(work, *args, **kwargs))

@@ -37,11 +37,15 @@ class Extension:
     # True if a game's screen can't do without this part of the view, even in a replay.
     in_replays: bool = False
 
+    def applies_to(self, table: StoredTable) -> bool:
+        """Whether `load_table`, `on_set_up` and `on_event` are called for this table."""
+        return True
+
     def load_session(self, session: Session) -> Any:
         return None
 
     def load_table(self, table: StoredTable) -> Any:
-        """Runs on every move of every game, so return at once for a game that isn't yours."""
+        """Runs after every move at a table that this applies to."""
         return None
 
     def view(self, sight: Sight) -> View | None:
@@ -69,3 +73,7 @@ extensions: dict[str, Extension] = {}
 
 def register_extension(extension: Extension) -> None:
     extensions[extension.name] = extension
+
+
+def extensions_for(table: StoredTable) -> list[Extension]:
+    return [extension for extension in extensions.values() if extension.applies_to(table)]

@@ -34,8 +34,8 @@ def frozen_game(key: str, digest: str) -> Game:
     return Game(kind, msgspec.json.decode(text, type=kind.rules.content_type), digest)
 
 
-class Sitter(NamedTuple):
-    participant: int
+class SeatedStudent(NamedTuple):
+    participant_id: int
     seat: int
     seen_at: float
     time_factor: float
@@ -47,25 +47,32 @@ class StoredTable:
     """Enough of a table to play a move on it."""
 
     id: int
-    session: int
-    activity: int
+    session_id: int
+    activity_id: int
     number: int
     sequence: int
     version: int
     game: Game
     state: AnyTable
-    sitters: tuple[Sitter, ...] = ()
+    students: tuple[SeatedStudent, ...] = ()
     turn_seconds: int = 0
     grace_seconds: int = 0
     # These two are on the class clock.
     finish_by: float | None = None
     closes_at: float | None = None
 
-    def seat_of(self, participant: int | None) -> int | None:
-        return next((each.seat for each in self.sitters if each.participant == participant), None)
+    @property
+    def session(self) -> int:
+        """The name for `session_id` that extensions were first offered."""
+        return self.session_id
 
-    def sitters_at(self, seat: int) -> list[Sitter]:
-        return [sitter for sitter in self.sitters if sitter.seat == seat]
+    def seat_of(self, participant_id: int | None) -> int | None:
+        return next(
+            (each.seat for each in self.students if each.participant_id == participant_id), None
+        )
+
+    def students_at(self, seat: int) -> list[SeatedStudent]:
+        return [student for student in self.students if student.seat == seat]
 
     @cached_property
     def prompts(self) -> dict[int, Prompt]:
@@ -107,7 +114,7 @@ class StoredTable:
         return self.game.rules.progress(self.game.content, self.state.game)
 
 
-class PutQuestion(NamedTuple):
+class AskedQuestion(NamedTuple):
     """A frozen question with this activity's correction, if any, applied."""
 
     record: QuestionRecord
@@ -118,7 +125,7 @@ class PutQuestion(NamedTuple):
     # The explanation was written for the key as it stood before that.
     old_explanation: bool = False
 
-    def with_correction(self, correct: str, void: bool, explanation: str | None) -> "PutQuestion":
+    def with_correction(self, correct: str, void: bool, explanation: str | None) -> "AskedQuestion":
         """The arguments are the columns of a `Correction`."""
         record = self.record
         key = tuple(msgspec.json.decode(correct)) if correct else record.correct
@@ -126,7 +133,7 @@ class PutQuestion(NamedTuple):
         is_old = corrected and explanation is None and bool(record.explanation)
         shown = record.explanation if explanation is None else explanation
         record = msgspec.structs.replace(record, correct=key, explanation=shown)
-        return PutQuestion(record, self.image, void, corrected, is_old)
+        return AskedQuestion(record, self.image, void, corrected, is_old)
 
 
 class GivenAnswer(NamedTuple):
@@ -141,7 +148,7 @@ class TableSnapshot:
     """A table with the rows that its views show. `answers` are to the current asking."""
 
     stored: StoredTable
-    question: PutQuestion | None = None
+    question: AskedQuestion | None = None
     answers: dict[int, GivenAnswer] = field(default_factory=dict)
     rows: dict[str, Any] = field(default_factory=dict)
 
@@ -159,7 +166,7 @@ class TableSnapshot:
 
 
 class Place(NamedTuple):
-    table: int
+    table_id: int
     seat: int
 
 

@@ -24,25 +24,34 @@ class Audience(StrEnum):
 @dataclass(frozen=True, kw_only=True)
 class Viewer:
     audience: Audience
-    session: int
-    # The session's version on connecting. No view is sent from a scene older than this.
+    session_id: int
+    # The session's version on connecting. No view is sent from a cache older than this.
     since_version: int = 0
-    participant: int | None = None
+    participant_id: int | None = None
     token: str = ""
-    user: int | None = None
+    user_id: int | None = None
     # A teacher may watch one table, as an onlooker or, deliberately, from a seat.
-    table: int | None = None
+    table_id: int | None = None
     seat: int | None = None
     # For the words of a refusal. No view depends on it.
     language: str = settings.LANGUAGE_CODE
 
     @property
+    def participant(self) -> int | None:
+        """The name for `participant_id` that extensions were first offered."""
+        return self.participant_id
+
+    @property
     def sees_room(self) -> bool:
-        return self.audience != Audience.STUDENT and self.table is None
+        return self.audience != Audience.STUDENT and self.table_id is None
 
     def message_id(self, chosen: str) -> str:
         """Ids are the sender's own, so nobody can use up another's."""
-        return f"p{self.participant}:{chosen}" if self.participant else f"t{self.user}:{chosen}"
+        return (
+            f"p{self.participant_id}:{chosen}"
+            if self.participant_id
+            else f"t{self.user_id}:{chosen}"
+        )
 
 
 def cookie_name(code: str) -> str:
@@ -89,7 +98,7 @@ def identify(
     key: str,
     cookies: Mapping[str, str],
     *,
-    table: int | None = None,
+    table_id: int | None = None,
     seat: int | None = None,
     language: str = settings.LANGUAGE_CODE,
 ) -> Viewer:
@@ -105,11 +114,11 @@ def identify(
         raise Refusal("not_allowed")
     return Viewer(
         audience=audience,
-        session=session.pk,
+        session_id=session.pk,
         since_version=session.version,
-        user=user,
-        table=table if user else None,
-        seat=seat if user and table else None,
+        user_id=user,
+        table_id=table_id if user else None,
+        seat=seat if user and table_id else None,
         language=language,
     )
 
@@ -119,9 +128,9 @@ def _student(member: Member | None, language: str) -> Viewer:
         raise Refusal("not_allowed")
     return Viewer(
         audience=Audience.STUDENT,
-        session=member.session,
+        session_id=member.session,
         since_version=member.session_version,
-        participant=member.participant,
+        participant_id=member.participant,
         token=member.token,
         language=language,
     )

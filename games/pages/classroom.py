@@ -49,7 +49,7 @@ def watch_table(request: HttpRequest, session: Session, table: int) -> HttpRespo
     row = get_object_or_404(Table, activity__session=session, pk=table)
     if row.replaced or row.activity_id != session.current_id:
         return redirect("dashboard", session.code)
-    seats = [str(seat) for seat in range(open_table(table, session=session.pk).state.seats)]
+    seats = [str(seat) for seat in range(open_table(table, session_id=session.pk).state.seats)]
     path, seat = f"{live_path(Audience.TEACHER, session.code)}?table={table}", None
     if request.method == "POST":
         if request.POST.get("seat") not in seats:
@@ -59,7 +59,7 @@ def watch_table(request: HttpRequest, session: Session, table: int) -> HttpRespo
         looked = Note("hand_seen", seat)
         writer.write(
             session.pk,
-            lambda: play(open_table(table, session=session.pk), looked, role=Role.TEACHER),
+            lambda: play(open_table(table, session_id=session.pk), looked, role=Role.TEACHER),
         )
     context = {**live_context(Audience.STUDENT, path), "session": session, "seat": seat}
     return render(request, "teacher/watch.html", context)

@@ -44,7 +44,7 @@ def erase(request: HttpRequest, session: Session) -> HttpResponse:
 @session_page
 def erase_student(request: HttpRequest, session: Session, participant: int) -> HttpResponse:
     if request.method == "POST":
-        erasing.erase_student(session=session.pk, participant=participant)
+        erasing.erase_student(session_id=session.pk, participant_id=participant)
         # Without the name, which would be kept in a cookie.
         messages.success(request, _("The student is erased."))
         return redirect("erase", session.code)

@@ -109,27 +109,27 @@ def correct(request: HttpRequest, session: Session, activity: int, question: int
     return render(request, "reports/correct.html", context, status=400)
 
 
-def _correction(request: HttpRequest, activity: Activity, question: int) -> Callable[[], None]:
+def _correction(request: HttpRequest, activity: Activity, question_id: int) -> Callable[[], None]:
     form = request.POST
     if "accept" in form:
-        return partial(corrections.accept_answer, activity, question, form.get("accept", ""))
+        return partial(corrections.accept_answer, activity, question_id, form.get("accept", ""))
     if "void" in form:
-        return partial(corrections.void_question, activity, question, void=form["void"] == "yes")
+        return partial(corrections.void_question, activity, question_id, void=form["void"] == "yes")
     if "explanation" in form:
         text = "" if "hide" in form else form.get("explanation", "")
-        return partial(corrections.edit_explanation, activity, question, text)
+        return partial(corrections.edit_explanation, activity, question_id, text)
     if "undo" in form:
-        return partial(corrections.undo_correction, activity, question)
-    options = store.load_question(activity.pk, question).record.options
+        return partial(corrections.undo_correction, activity, question_id)
+    options = store.load_question(activity.pk, question_id).record.options
     ticked = [text for place, text in enumerate(options) if str(place) in form.getlist("option")]
     lines = [line for line in form.get("lines", "").splitlines() if line.strip()]
-    return partial(corrections.correct_key, activity, question, ticked if options else lines)
+    return partial(corrections.correct_key, activity, question_id, ticked if options else lines)
 
 
-def _table(session: Session, table: int) -> tuple[Table, bool]:
+def _table(session: Session, table_id: int) -> tuple[Table, bool]:
     """The table, and whether its game is over."""
     rows = Table.objects.select_related("activity__session")
-    row = get_object_or_404(rows, activity__session=session, pk=table)
+    row = get_object_or_404(rows, activity__session=session, pk=table_id)
     return row, bool(as_stored(row, row.activity, row.state).result)
 
 

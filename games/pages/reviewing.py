@@ -15,7 +15,7 @@ from games.models import Participant, Session
 from games.pages.refusals import REFUSALS
 from games.pages.screens import live_path
 from games.reports.review import Entry, Review
-from games.reports.told import stories_owed, stories_told
+from games.reports.story_sources import stories_owed, stories_told
 from quizbank.questions.grading import BadResponse, Response
 from quizbank.questions.wording import response_text
 

@@ -15,6 +15,7 @@ from games.live.commands import Command, command
 from games.live.extensions import Extension, Sight, register_extension
 from games.live.registry import Screen, activity_types
 from games.live.sessions import agenda, corrections
+from games.live.snapshots import StoredTable
 from games.live.viewers import Audience, Viewer
 from games.models import Activity, Debrief, Session
 from games.models.sessions import FOLLOW_UP
@@ -53,10 +54,10 @@ def _lessons(session: Session, activity: Activity) -> slides.Lessons:
 
 
 @lru_cache(maxsize=32)
-def _remembered_lessons(session: Session, activity: int, _stamp: object) -> slides.Lessons:
+def _remembered_lessons(session: Session, activity_id: int, _stamp: object) -> slides.Lessons:
     """Every raised hand reloads the session, and must not reread the whole class's answers."""
     with translation.override(settings.LANGUAGE_CODE):  # Screens share them, whoever asked first.
-        return slides.lessons(load_ledger(session), activity)
+        return slides.lessons(load_ledger(session), activity_id)
 
 
 def _digest(text: str) -> str:
@@ -70,6 +71,9 @@ class Views:
 
 
 class Debriefing(Extension):
+    def applies_to(self, table: StoredTable) -> bool:
+        return False
+
     def load_session(self, session: Session) -> Views | None:
         row = open_debrief(session)
         if not (row and session.current):

@@ -9,7 +9,7 @@ from django.db.models import F, Q, QuerySet
 
 from games.live.registry import activity_type, title_of
 from games.live.sessions.corrections import FOLLOWS
-from games.live.snapshots import PutQuestion, StoredTable, frozen_game
+from games.live.snapshots import AskedQuestion, StoredTable, frozen_game
 from games.models import (
     Activity,
     Answer,
@@ -80,9 +80,9 @@ class Played:
     def whole_class(self) -> bool:
         return self.stored.game.type.whole_class
 
-    def slot(self, asking: int, question: int) -> int:
+    def slot(self, asking: int, question_id: int) -> int:
         """What tells one chance to answer from another. A class's second vote is not a new one."""
-        return question if self.whole_class else asking
+        return question_id if self.whole_class else asking
 
     def team_of(self, given: Given) -> list[int]:
         """Everyone whose answer this is, if it was given for a shared seat. Otherwise nobody."""
@@ -103,7 +103,7 @@ class Chapter:
     activity: Activity
     number: int
     tables: list[Played] = field(default_factory=list)
-    questions: dict[int, PutQuestion] = field(default_factory=dict)
+    questions: dict[int, AskedQuestion] = field(default_factory=dict)
 
     @property
     def title(self) -> str:
@@ -169,12 +169,12 @@ def load_ledger(session: Session, *, student: Participant | None = None) -> Ledg
 
 
 def as_stored(row: Table, activity: Activity, state: str) -> StoredTable:
-    """The table in this state, with no sitters or timers: enough to look at, not to play."""
+    """The table in this state, with no students or timers: enough to look at, not to play."""
     game = frozen_game(activity.game, activity.content_id)
     return StoredTable(
         id=row.pk,
-        session=activity.session_id,
-        activity=activity.pk,
+        session_id=activity.session_id,
+        activity_id=activity.pk,
         number=row.number,
         sequence=row.sequence,
         version=row.version,
@@ -214,7 +214,7 @@ def _add_answers(
 
 
 def _add_questions(chapters: dict[int, Chapter], frozen: QuerySet[FrozenQuestion]) -> None:
-    originals = {each.pk: PutQuestion(each.record(), each.image_id, False) for each in frozen}
+    originals = {each.pk: AskedQuestion(each.record(), each.image_id, False) for each in frozen}
     for chapter in chapters.values():
         asked = (put.question for table in chapter.tables for put in table.asked)
         chapter.questions = {question: originals[question] for question in asked}

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import msgspec
 from django.utils.translation import gettext as _
 
-from games.live.snapshots import PutQuestion
+from games.live.snapshots import AskedQuestion
 from games.reports.ledger import Chapter, Given, Ledger
 from games.reports.scores import Score, kind_name, percent
 from quizbank.questions import wrong_keys
@@ -39,7 +39,7 @@ class QuestionFigures:
     first_vote: Score | None = None
 
     @property
-    def put(self) -> PutQuestion:
+    def put(self) -> AskedQuestion:
         return self.chapter.questions[self.id]
 
     @property

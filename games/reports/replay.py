@@ -11,7 +11,7 @@ from games.live.snapshots import Place, SessionSnapshot, StoredTable, TableSnaps
 from games.live.storage import store
 from games.live.viewers import Audience, Viewer
 from games.live.views.question import own_answer_view
-from games.live.views.scene import activity_view
+from games.live.views.session_cache import activity_view
 from games.live.views.table import table_view
 from games.models import LoggedMove, Table
 from games.reports.ledger import as_stored
@@ -78,7 +78,7 @@ class Replay:
 
     def _view(self, stored: StoredTable, logged: Logged, seat: int | None) -> View:
         session, table = self._session(logged), _snapshot(stored)
-        viewer = Viewer(audience=Audience.TEACHER, session=stored.session, table=stored.id)
+        viewer = Viewer(audience=Audience.TEACHER, session_id=stored.session_id, table_id=stored.id)
         sight = Sight(viewer, session, table, seat, [table])
         return {
             "phase": "finished" if stored.result else "playing",
@@ -108,5 +108,5 @@ def _snapshot(stored: StoredTable) -> TableSnapshot:
     rows = {name: each.load_table(stored) for name, each in extensions.items() if each.in_replays}
     if not (asking := stored.asking):
         return TableSnapshot(stored, rows=rows)
-    question = store.load_question(stored.activity, asking.question)
+    question = store.load_question(stored.activity_id, asking.question)
     return TableSnapshot(stored, question, store.load_answers(stored.id, asking.number), rows)

@@ -11,8 +11,8 @@ from games.models import Session
 from games.reports.ledger import Chapter, Played, load_ledger
 from games.reports.questions import Change, QuestionFigures, before_and_after, question_figures
 from games.reports.scores import Score, by_kind, kind_name, percent
+from games.reports.story_sources import ToldStory, stories_told
 from games.reports.students import StudentRecord, student_records
-from games.reports.told import ToldStory, stories_told
 from games.rules.interface import Ending
 
 BAND_WIDTH = 20

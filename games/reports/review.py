@@ -6,7 +6,7 @@ from functools import cached_property
 import msgspec
 
 from games.live import clock
-from games.live.snapshots import PutQuestion
+from games.live.snapshots import AskedQuestion
 from games.live.storage import store
 from games.live.tables.own_deadlines import has_own_deadline
 from games.live.views.question import image_url
@@ -30,7 +30,7 @@ class Entry:
         return self.chance.question
 
     @property
-    def put(self) -> PutQuestion:
+    def put(self) -> AskedQuestion:
         return self.chance.put
 
     @property
@@ -132,7 +132,7 @@ def _secret_prompts(ledger: Ledger, person: Participant) -> set[str]:
         stored = store.load_table(table.row.pk)
         if not stored:
             continue
-        has_more_time = stored.activity == person.session.current_id and has_own_deadline(person)
+        has_more_time = stored.activity_id == person.session.current_id and has_own_deadline(person)
         if stored.result and not (stored.self_paced and has_more_time):
             continue
         game = stored.game

@@ -11,7 +11,7 @@ from games.models import Session
 from games.reports.ledger import Chapter, Ledger
 from games.reports.questions import QuestionFigures, before_and_after, most_missed
 from games.reports.scores import Score, by_kind, kind_name
-from games.reports.told import stories_told
+from games.reports.story_sources import stories_told
 from games.rules.interface import View
 from quizbank.questions.records import Kind
 from quizbank.questions.typesetting import typeset
@@ -30,8 +30,8 @@ class Lessons(NamedTuple):
     activities: list[int]
 
 
-def lessons(ledger: Ledger, activity: int) -> Lessons:
-    (chapter,) = ledger.chapters_of([activity])
+def lessons(ledger: Ledger, activity_id: int) -> Lessons:
+    (chapter,) = ledger.chapters_of([activity_id])
     chapters = _with_answers(ledger, chapter)
     missed = most_missed(chapters)
     slides = _change_slides(ledger, chapter)

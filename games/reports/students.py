@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from games.live.snapshots import PutQuestion
+from games.live.snapshots import AskedQuestion
 from games.models import Answer, Participant
 from games.reports.ledger import Chapter, Given, Ledger, Played, Put
 from games.reports.scores import Score, percent
@@ -27,7 +27,7 @@ class Chance(NamedTuple):
     teammate_played_along: bool
 
     @property
-    def put(self) -> PutQuestion:
+    def put(self) -> AskedQuestion:
         return self.chapter.questions[self.question]
 
     @property

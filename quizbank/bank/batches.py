@@ -21,7 +21,7 @@ def chunks(items: Iterable[T], size: int) -> Iterator[list[T]]:
         yield chunk
 
 
-def politely(items: Iterable[T], size: int) -> Iterator[list[T]]:
+def in_short_transactions(items: Iterable[T], size: int) -> Iterator[list[T]]:
     """Chunks, with a pause between them in which other writers get their turn."""
     for number, chunk in enumerate(chunks(items, size)):
         if number:

@@ -11,7 +11,7 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from quizbank.bank import access
-from quizbank.bank.batches import chunks, insert, politely
+from quizbank.bank.batches import chunks, in_short_transactions, insert
 from quizbank.bank.editing import storable
 from quizbank.bank.sets import add_to_set, fill_set
 from quizbank.models import BulkChange, Membership, Question, QuestionSet, Revision
@@ -86,7 +86,7 @@ def undo(*, change: BulkChange, user: User) -> Undone:
 def delete_questions(*, questions: QuerySet[Question]) -> int:
     """Running games and old reports keep their frozen copies."""
     ids = list(questions.values_list("pk", flat=True))
-    for batch in politely(ids, BATCH):
+    for batch in in_short_transactions(ids, BATCH):
         Question.with_staged.filter(pk__in=batch).only("pk").delete()
     return len(ids)
 
@@ -158,7 +158,7 @@ def _restore_column(change: BulkChange, user: User) -> int:
 
 
 def _change(ids: Iterable[int], column: str, new_value: NewValue, like: Revision) -> int:
-    batches = politely(sorted(ids), BATCH)
+    batches = in_short_transactions(sorted(ids), BATCH)
     return sum(_change_batch(batch, column, new_value, like) for batch in batches)
 
 

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import Max
 from django.utils import timezone
 
-from quizbank.bank.batches import chunks, politely
+from quizbank.bank.batches import chunks, in_short_transactions
 from quizbank.formats import Skipped
 from quizbank.importing.changes import Change, Update
 from quizbank.importing.rows import Assignment, Mended, Row, as_row, assigned
@@ -136,7 +136,7 @@ def picture_of(job: Import, number: int) -> Picture | None:
 
 def forget(job: Import, *holds: str) -> None:
     ids = list(job.parts.filter(holds__in=holds).values_list("pk", flat=True))
-    for batch in politely(ids, 100):
+    for batch in in_short_transactions(ids, 100):
         ImportPart.objects.filter(pk__in=batch).delete()
 
 
@@ -157,7 +157,7 @@ def _keep_pages(job: Import, holds: str, items: Iterable[object]) -> None:
 
 
 def _keep(job: Import, holds: str, parts: Iterable[tuple[int, bytes]], *, at_once: int) -> None:
-    for batch in politely(parts, at_once):
+    for batch in in_short_transactions(parts, at_once):
         with transaction.atomic():
             advance(job)
             ImportPart.objects.bulk_create(

@@ -7,7 +7,7 @@ from typing import Any
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from quizbank.bank.batches import insert, politely
+from quizbank.bank.batches import in_short_transactions, insert
 from quizbank.bank.bulk import delete_questions
 from quizbank.bank.dealing import store_picture
 from quizbank.bank.editing import EditConflict, Values
@@ -98,7 +98,7 @@ def _write(job: Import, plan: _Plan) -> None:
     copy_ids = _add_hidden_copies(job, plan)
     # An update can't be hidden. The last batch, which is usually the only one, is all or nothing.
     early, last = plan.updates[:-UPDATE_BATCH], plan.updates[-UPDATE_BATCH:]
-    for batch in politely(early, UPDATE_BATCH):
+    for batch in in_short_transactions(early, UPDATE_BATCH):
         with transaction.atomic():
             _update(job, plan, batch)
             advance(job, progress=job.progress + len(batch))
@@ -129,7 +129,7 @@ def _add_hidden_rows(job: Import, plan: _Plan) -> dict[str, int]:
     """Returns their ids by fingerprint."""
     like = _hidden_question(job)
     new = (row for mark, row in plan.rows.items() if mark not in plan.existing)
-    for batch in politely(new, BATCH):
+    for batch in in_short_transactions(new, BATCH):
         values = [column_values(row.record, _store_picture(job, row)) for row in batch]
         with transaction.atomic():
             advance(job, progress=job.progress + len(batch))
@@ -140,7 +140,7 @@ def _add_hidden_rows(job: Import, plan: _Plan) -> dict[str, int]:
 def _add_hidden_copies(job: Import, plan: _Plan) -> dict[int, int]:
     """The teacher's own versions of shared questions. Returns their ids by the originals'."""
     copy_ids = {}
-    for batch in politely(plan.copies, UPDATE_BATCH):
+    for batch in in_short_transactions(plan.copies, UPDATE_BATCH):
         originals = stored.load_ids(change.question_id for change, _values in batch)
         if len(originals) < len(batch):
             raise EditConflict

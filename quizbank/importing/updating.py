@@ -6,7 +6,7 @@ from contextlib import suppress
 from django.contrib.auth.models import User
 from django.db import transaction
 
-from quizbank.bank.batches import politely
+from quizbank.bank.batches import in_short_transactions
 from quizbank.bank.editing import EditConflict, Values, edit_question
 from quizbank.importing import parts, stored
 from quizbank.importing.changes import Change, Update
@@ -50,7 +50,7 @@ def restore(job: Import, *, user: User | None, only: Collection[int]) -> None:
 
     Each batch forgets its own record, so a run that was cut short can be repeated.
     """
-    for (number,) in politely(parts.update_batches(job), 1):
+    for (number,) in in_short_transactions(parts.update_batches(job), 1):
         with transaction.atomic():
             parts.advance(job)
             updates = parts.take_updates(job, number)

@@ -42,11 +42,13 @@ def tell_from_review(request: HttpRequest, key: str, table: int, claim: int) -> 
     return _tell(request, person, table, claim)
 
 
-def _tell(request: HttpRequest, person: Participant | None, table: int, claim: int) -> JsonResponse:
+def _tell(
+    request: HttpRequest, person: Participant | None, table_id: int, claim: int
+) -> JsonResponse:
     way = request.POST.get("way", Way.TYPED)
     if not person:
         return _refused("not_allowed", HTTPStatus.FORBIDDEN)
-    if way not in Way.values or max(table, claim) >= LARGEST_ID:
+    if way not in Way.values or max(table_id, claim) >= LARGEST_ID:
         return _refused("malformed", HTTPStatus.BAD_REQUEST)
     if not limits.requests[f"story:{person.pk}"].take():
         return _refused("too_fast", HTTPStatus.TOO_MANY_REQUESTS, retry=True)
@@ -54,7 +56,7 @@ def _tell(request: HttpRequest, person: Participant | None, table: int, claim: i
     work = partial(
         tell_story,
         person=person,
-        table=table,
+        table_id=table_id,
         claim=claim,
         way=Way(way),
         text=request.POST.get("text", ""),

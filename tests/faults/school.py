@@ -87,7 +87,9 @@ def read_back():
     timed = LoggedMove.objects.filter(role="clock", table__activity__game="race")
     views = {f"p{person.pk}": Student(person).view for person in Participant.objects.all()}
     for session in {person.session for person in Participant.objects.all()}:
-        views[session.code] = Screen(Viewer(audience=Audience.PROJECTOR, session=session.pk)).view
+        views[session.code] = Screen(
+            Viewer(audience=Audience.PROJECTOR, session_id=session.pk)
+        ).view
     sent = LoggedMove.objects.exclude(message_id=None).values_list("message_id", flat=True)
     stored = {
         "moves": [each.partition(":")[2] for each in sent],

@@ -95,7 +95,7 @@ def test_a_teacher_cannot_erase_a_student_of_another_session(make_classroom):
 def test_a_table_that_cannot_be_read_does_not_keep_a_student_stored(classroom, race):
     classroom.start("race", students=2)
     Table.objects.update(state="damaged")
-    erasing.erase_student(session=classroom.session.pk, participant=classroom.students[0].id)
+    erasing.erase_student(session_id=classroom.session.pk, participant_id=classroom.students[0].id)
     assert Participant.objects.count() == 1
 
 
@@ -103,7 +103,7 @@ def test_nothing_of_an_erased_student_is_left_in_sqlites_files(transactional_db,
     enrol(classroom)
     pathways(classroom)
     gone, kept = classroom.students[:2]
-    erasing.erase_student(session=classroom.session.pk, participant=gone.id)
+    erasing.erase_student(session_id=classroom.session.pk, participant_id=gone.id)
 
     assert voice_of(gone) not in map(bytes, Recording.objects.values_list("data", flat=True))
     if connection.vendor == "sqlite":

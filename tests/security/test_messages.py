@@ -1,4 +1,4 @@
-"""Runs of arbitrary requests at the door, each run from the middle of a fresh game."""
+"""Runs of arbitrary requests, each run from the middle of a fresh game."""
 
 import pytest
 from django.db import transaction

@@ -33,10 +33,10 @@ def claim_at(table, seat, improvement=0, role=Role.STUDENT):
         game.phase = Phase.ACTION
         game.players[seat].hand = (2, 2, 2)
         game.players[seat].stacks.append(Stack(999, improvement, (0, 1, 2), done=2))
-        sitters = stored.sitters_at(seat) if role is Role.STUDENT else []
-        participant = sitters[0].participant if sitters else None
-        play(stored, CompleteMilestone(999, 2), role=role, seat=seat, participant=participant)
-        changes.table_changed(stored.session, table)
+        students = stored.students_at(seat) if role is Role.STUDENT else []
+        participant = students[0].participant_id if students else None
+        play(stored, CompleteMilestone(999, 2), role=role, seat=seat, participant_id=participant)
+        changes.table_changed(stored.session_id, table)
 
     writer.write(Table.objects.get(pk=table).activity.session_id, work)
     return Story.objects.latest("id")

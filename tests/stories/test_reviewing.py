@@ -44,7 +44,7 @@ def test_only_the_session_s_teachers_review(room, client, make_classroom):
     assert client.get(f"/teach/sessions/{room.session.code}/stories/").status_code == 404
     colleague = UserFactory()
     room.session.co_facilitators.add(colleague)
-    dashboard = room.screen(Audience.TEACHER, user=colleague.pk)
+    dashboard = room.screen(Audience.TEACHER, user_id=colleague.pk)
     assert dashboard.command("review_story", story=story.pk, starred=True).ok
 
 

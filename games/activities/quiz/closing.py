@@ -15,7 +15,7 @@ def set_closing(table: StoredTable, at: float) -> None:
         play(table, SetClosing(at), role=Role.TEACHER)
         return
     Table.objects.filter(pk=table.id).update(finished_at=None)
-    Activity.objects.filter(pk=table.activity).update(finished_at=None)
+    Activity.objects.filter(pk=table.activity_id).update(finished_at=None)
     play(table, Reopen(at), role=Role.TEACHER)
 
 

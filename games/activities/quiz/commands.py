@@ -27,8 +27,8 @@ from quizbank.questions.records import Kind, Picture, QuestionRecord
 from quizbank.questions.validation import faults
 
 
-def _quiz(session: Session, table: int) -> StoredTable:
-    stored = open_table(table, session=session.pk)
+def _quiz(session: Session, table_id: int) -> StoredTable:
+    stored = open_table(table_id, session_id=session.pk)
     if stored.game.rules is not RULES:
         raise Refusal("no_such_table")
     return stored
@@ -114,7 +114,7 @@ class ExtendHomework(Command, frozen=True):
 
     def run(self, session: Session, sender: Viewer) -> None:
         table = _quiz(session, self.table)
-        if not table.self_paced or table.activity != session.current_id:
+        if not table.self_paced or table.activity_id != session.current_id:
             raise Refusal("not_homework")
         person = None if self.participant is None else participant_in(session, self.participant)
         if person and self.at is None:
@@ -144,8 +144,8 @@ class ChooseTeam(StudentCommand, frozen=True):
             raise Refusal("no_such_team")
         if table.state.game.stage is not Stage.READY:
             raise Refusal("teams_are_set")
-        assert sender.participant
+        assert sender.participant_id
         TeamMember.objects.update_or_create(
-            table_id=table.id, participant_id=sender.participant, defaults={"team": self.team}
+            table_id=table.id, participant_id=sender.participant_id, defaults={"team": self.team}
         )
         changes.table_changed(session.pk, table.id)

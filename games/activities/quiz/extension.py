@@ -22,6 +22,9 @@ from quizbank.questions.typesetting import typeset
 
 
 class QuizExtension(Extension):
+    def applies_to(self, table: StoredTable) -> bool:
+        return table.game.rules is RULES
+
     def load_table(self, table: StoredTable) -> Rows | None:
         return load_rows(table) if table.game.rules is RULES else None
 
@@ -41,8 +44,8 @@ class QuizExtension(Extension):
             rows.memo = QuizViews(sight.session, sight.table, rows)
         views: QuizViews = rows.memo
         viewer = sight.viewer
-        if viewer.participant:
-            return views.student(viewer.participant)
+        if viewer.participant_id:
+            return views.student(viewer.participant_id)
         is_console = viewer.audience == Audience.TEACHER and viewer.sees_room
         return {**views.room, **(views.console if is_console else {})}
 
@@ -55,14 +58,14 @@ class QuizViews:
         self.state: State = table.stored.state.game
         self.content = table.stored.game.content
 
-    def student(self, participant: int) -> View:
+    def student(self, participant_id: int) -> View:
         """Nothing here changes when another student answers."""
-        team, homework = self.team_of.get(participant), self.rows.homework
+        team, homework = self.team_of.get(participant_id), self.rows.homework
         return {
             "shown": self.shown,
             "team": team,
-            "own": self._own_score(participant),
-            "homework": homework and homework.student_view(self.session.people[participant]),
+            "own": self._own_score(participant_id),
+            "homework": homework and homework.student_view(self.session.people[participant_id]),
         }
 
     @cached_property
@@ -147,11 +150,11 @@ class QuizViews:
         marked = set[int]().union(*(self.rows.sheets or {}).values())
         return [question for question in self.state.asked if question in marked]
 
-    def _own_score(self, participant: int) -> dict[str, Any] | None:
+    def _own_score(self, participant_id: int) -> dict[str, Any] | None:
         if not self.standings:
             return None
-        standing, asking = self.standings.of(participant), self.table.stored.asking
-        sheet = (self.rows.sheets or {}).get(participant, {})
+        standing, asking = self.standings.of(participant_id), self.table.stored.asking
+        sheet = (self.rows.sheets or {}).get(participant_id, {})
         is_ranked = self.content.leaderboard or self.state.stage is Stage.FINISHED
         return {
             "points": standing.points,

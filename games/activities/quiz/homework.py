@@ -25,7 +25,7 @@ class Homework:
         self.closes_at: float | None = None if table.result else table.state.game.closes_at
         self.askings = {each.number: replace(each, open=True) for each in table.self_paced}
         self.questions = {
-            number: store.load_question(table.activity, asking.question)
+            number: store.load_question(table.activity_id, asking.question)
             for number, asking in self.askings.items()
         }
         # By student and then by asking, in the order answered.

@@ -46,20 +46,20 @@ def load_rows(table: StoredTable) -> Rows:
     if state.stage.shows_key or state.stage is Stage.FINISHED:
         rows.sheets = load_sheets(table)
     if state.to_come and not state.stage.hides_key:
-        rows.next_prompt = store.load_question(table.activity, state.to_come[0]).record.prompt
+        rows.next_prompt = store.load_question(table.activity_id, state.to_come[0]).record.prompt
     if asking := table.asking:
         if asking.revealed:
-            corrections = Correction.objects.filter(activity=table.activity)
+            corrections = Correction.objects.filter(activity=table.activity_id)
             rows.corrected = corrections.filter(question=asking.question).exists()
         if state.second_vote:
             rows.first_vote = store.load_answers(table.id, asking.number - 1)
-        if store.load_question(table.activity, asking.question).record.kind is Kind.OPEN:
+        if store.load_question(table.activity_id, asking.question).record.kind is Kind.OPEN:
             rows.open_answers = _open_answers(table.id, asking.number)
     return rows
 
 
-def _open_answers(table: int, asking: int) -> list[OpenAnswer]:
-    first = Answer.objects.filter(table=table, asking=asking).order_by("id")[:MOST_OPEN_ANSWERS]
+def _open_answers(table_id: int, asking: int) -> list[OpenAnswer]:
+    first = Answer.objects.filter(table=table_id, asking=asking).order_by("id")[:MOST_OPEN_ANSWERS]
     return [
         OpenAnswer(pk, participant, msgspec.json.decode(response), approval is not None)
         for pk, participant, response, approval in first.values_list(

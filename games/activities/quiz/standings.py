@@ -53,12 +53,12 @@ class Standings:
             return _top(self.team_places, self.team_points, lambda team: str(TEAMS[team].name))
         return _top(self.places, self.points, lambda who: str(self.people[who]))
 
-    def of(self, participant: int) -> Standing:
-        team = self.teams.get(participant, -1)
+    def of(self, participant_id: int) -> Standing:
+        team = self.teams.get(participant_id, -1)
         return Standing(
-            participant,
-            self.points[participant],
-            self.places[participant],
+            participant_id,
+            self.points[participant_id],
+            self.places[participant_id],
             team=str(TEAMS[team].name) if self.teams else "",
             team_place=self.team_places.get(team),
         )

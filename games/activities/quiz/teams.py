@@ -44,7 +44,7 @@ def share_out(people: Iterable[int], stored: Mapping[int, int], count: int) -> d
 
 def settle_teams(table: StoredTable) -> None:
     """Store everyone's team, so that erasing one student never moves another."""
-    people = Participant.objects.filter(session=table.session).order_by("id")
+    people = Participant.objects.filter(session=table.session_id).order_by("id")
     stored = stored_teams(table)
     teams = share_out(people.values_list("pk", flat=True), stored, table.game.content.teams)
     TeamMember.objects.bulk_create(

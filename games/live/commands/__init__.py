@@ -51,8 +51,8 @@ def read_command(audience: Audience, body: msgspec.Raw) -> Command:
     return read_part(decoder, body)
 
 
-def participant_in(session: Session, participant: int | None) -> Participant:
-    person = session.participants.filter(pk=participant or 0, merged_into=None).first()
+def participant_in(session: Session, participant_id: int | None) -> Participant:
+    person = session.participants.filter(pk=participant_id or 0, merged_into=None).first()
     if not person:
         raise Refusal("no_such_student")
     return person

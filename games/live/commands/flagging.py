@@ -35,5 +35,5 @@ class FlagQuestion(Command, frozen=True):
             flag_question(
                 question_id=asked.question.source_id,
                 reason=self.reason,
-                by_teacher=bool(sender.user),
+                by_teacher=bool(sender.user_id),
             )

@@ -22,7 +22,7 @@ def _remove(session: Session, person: Participant) -> None:
     person.removed, person.hand_raised_at = True, None
     person.save(update_fields=["removed", "hand_raised_at"])
     if session.current_id:
-        seating.stand(person, activity=session.current_id)
+        seating.stand(person, activity_id=session.current_id)
 
 
 def _seat_if_waiting(session: Session, person: Participant) -> None:
@@ -198,8 +198,8 @@ class Seat(Command, frozen=True):
 
     def run(self, session: Session, sender: Viewer) -> None:
         person = participant_in(session, self.participant)
-        table = open_table(self.table, session=session.pk)
-        if table.activity != session.current_id or table.result:
+        table = open_table(self.table, session_id=session.pk)
+        if table.activity_id != session.current_id or table.result:
             raise Refusal("game_over")
         if person.removed:
             raise Refusal("no_such_student")

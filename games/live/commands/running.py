@@ -36,8 +36,8 @@ def _save(session: Session, **values: object) -> None:
     Session.objects.filter(pk=session.pk).update(**values)
 
 
-def _planned(session: Session, activity: int) -> Activity:
-    found = session.activities.filter(pk=activity).first()
+def _planned(session: Session, activity_id: int) -> Activity:
+    found = session.activities.filter(pk=activity_id).first()
     if not found:
         raise Refusal("no_such_activity")
     if found.started_at:
@@ -183,8 +183,8 @@ class Rematch(Command, frozen=True):
     table: Id
 
     def run(self, session: Session, sender: Viewer) -> None:
-        activity, table = current_activity(session), open_table(self.table, session=session.pk)
-        if table.activity != activity.pk or not table.state.seats:
+        activity, table = current_activity(session), open_table(self.table, session_id=session.pk)
+        if table.activity_id != activity.pk or not table.state.seats:
             raise Refusal("no_such_table")
         rematches.rematch(activity, table)
 

@@ -35,7 +35,7 @@ class SetProfile(StudentCommand, frozen=True):
         if self.piece is not None and self.piece not in PIECES:
             raise Refusal("no_such_piece")
         given = {name: getattr(self, name) for name in self.__struct_fields__}
-        session.participants.filter(pk=sender.participant or 0).update(
+        session.participants.filter(pk=sender.participant_id or 0).update(
             **{
                 name: clean_line(value) if isinstance(value, str) else value
                 for name, value in given.items()
@@ -49,7 +49,7 @@ class RaiseHand(StudentCommand, frozen=True):
     raised: bool
 
     def run(self, session: Session, sender: Viewer) -> None:
-        person = participant_in(session, sender.participant)
+        person = participant_in(session, sender.participant_id)
         person.hand_raised_at = clock.now() if self.raised else None
         person.save(update_fields=["hand_raised_at"])
 
@@ -65,7 +65,7 @@ class SayTable(StudentCommand, frozen=True):
         upcoming = session.activities.filter(started_at=None).first()
         if not any(seating.seating_of(a).method == "numbers" for a in (activity, upcoming) if a):
             raise Refusal("not_allowed")
-        person = participant_in(session, sender.participant)
+        person = participant_in(session, sender.participant_id)
         person.wanted_table = self.number
         person.save(update_fields=["wanted_table"])
         if activity and not seating.current_sitting(person, activity.pk):
@@ -79,7 +79,7 @@ class AskToJoin(StudentCommand, frozen=True):
     participant: Id | None
 
     def run(self, session: Session, sender: Viewer) -> None:
-        person = participant_in(session, sender.participant)
+        person = participant_in(session, sender.participant_id)
         if seating.current_sitting(person, session.current_id):
             raise Refusal("already_seated")
         asked = None if self.participant is None else participant_in(session, self.participant)
@@ -94,15 +94,15 @@ class ReplyToJoin(StudentCommand, frozen=True):
 
     def run(self, session: Session, sender: Viewer) -> None:
         newcomer = participant_in(session, self.participant)
-        if newcomer.asks_to_join_id != sender.participant:
+        if newcomer.asks_to_join_id != sender.participant_id:
             return
         newcomer.asks_to_join = None
         newcomer.save(update_fields=["asks_to_join"])
         mine = seating.current_sitting(
-            participant_in(session, sender.participant), session.current_id
+            participant_in(session, sender.participant_id), session.current_id
         )
         if self.accept and mine and not seating.current_sitting(newcomer, session.current_id):
-            seating.sit(newcomer, open_table(mine.table_id, session=session.pk), mine.seat)
+            seating.sit(newcomer, open_table(mine.table_id, session_id=session.pk), mine.seat)
 
 
 @command
@@ -110,7 +110,7 @@ class PlayWithBots(StudentCommand, frozen=True):
     """A late arrival opens a table, where later ones will take the bots' seats."""
 
     def run(self, session: Session, sender: Viewer) -> None:
-        activity, person = current_activity(session), participant_in(session, sender.participant)
+        activity, person = current_activity(session), participant_in(session, sender.participant_id)
         if seating.current_sitting(person, activity.pk):
             return
         if activity.finished_at or activity_type(activity.game).whole_class:
@@ -125,9 +125,9 @@ class PlayAgain(StudentCommand, frozen=True):
     table: Id
 
     def run(self, session: Session, sender: Viewer) -> None:
-        activity, table = current_activity(session), open_table(self.table, session=session.pk)
-        person = participant_in(session, sender.participant)
-        if table.activity != activity.pk or not person.sittings.filter(table=table.id).exists():
+        activity, table = current_activity(session), open_table(self.table, session_id=session.pk)
+        person = participant_in(session, sender.participant_id)
+        if table.activity_id != activity.pk or not person.sittings.filter(table=table.id).exists():
             raise Refusal("not_at_table")
         if activity.finished_at and not session.rehearsal:
             raise Refusal("no_time")

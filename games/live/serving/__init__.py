@@ -1,1 +1,1 @@
-"""What a running server does: connections, the door for requests, and pushing views."""
+"""What a running server does: connections, dispatching requests, and pushing views."""

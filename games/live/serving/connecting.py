@@ -46,7 +46,7 @@ async def viewer_of(scope: Scope) -> Viewer:
             Audience(route["audience"]),
             route["key"],
             cookies,
-            table=_number(asked.get("table", "")),
+            table_id=_number(asked.get("table", "")),
             seat=_number(asked.get("seat", "")),
             language=_language_of(cookies, header(scope, b"accept-language")),
         )

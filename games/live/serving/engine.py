@@ -11,7 +11,7 @@ from channels.layers import get_channel_layer
 
 from games.live import clock
 from games.live.messages import Ack, Request
-from games.live.serving import door
+from games.live.serving import dispatch
 from games.live.serving.mailbox import Mailbox
 from games.live.serving.presence import Attendance
 from games.live.serving.relay import Relay
@@ -51,9 +51,9 @@ class Engine:
     @contextmanager
     def listening(self, listener: Listener) -> Iterator[Room]:
         viewer = listener.viewer
-        if self.relay and viewer.session not in self.rooms:
+        if self.relay and viewer.session_id not in self.rooms:
             self.relay.follow_rooms()
-        room = self.rooms.open(viewer.session)
+        room = self.rooms.open(viewer.session_id)
         room.add(listener)
         self.attendance.enter(viewer)
         try:
@@ -63,8 +63,8 @@ class Engine:
             room.remove(listener)
 
     async def submit(self, sender: Viewer, request: Request) -> Ack:
-        failure = await self._mailbox.failure_of(door.submit(sender, request))
-        return door.acknowledgement(request, failure)
+        failure = await self._mailbox.failure_of(dispatch.submit(sender, request))
+        return dispatch.acknowledgement(request, failure)
 
     async def close(self) -> None:
         changes.subscribers.remove(self._committed)
@@ -76,13 +76,13 @@ class Engine:
         await reader.close()
         clock.remember(None)
 
-    def _committed(self, session: int, table: TableSnapshot | None) -> None:
-        self._mailbox.post(self._spread, session, table)
+    def _committed(self, session_id: int, table: TableSnapshot | None) -> None:
+        self._mailbox.post(self._spread, session_id, table)
 
-    def _spread(self, session: int, table: TableSnapshot | None) -> None:
-        self.rooms.changed(session, table)
+    def _spread(self, session_id: int, table: TableSnapshot | None) -> None:
+        self.rooms.changed(session_id, table)
         if self.relay:
-            self.relay.announce(session)
+            self.relay.announce(session_id)
 
     async def _beat(self) -> None:
         self.rooms.close_empty()

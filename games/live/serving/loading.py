@@ -1,4 +1,4 @@
-"""Reads whatever a scene is missing. Versions say what that is, so no notice has to arrive."""
+"""Reads whatever a cache is missing. Versions say what that is, so no notice has to arrive."""
 
 from dataclasses import dataclass
 
@@ -6,20 +6,20 @@ from games.live.extensions import extensions
 from games.live.snapshots import Place, SessionSnapshot, TableSnapshot
 from games.live.storage import store
 from games.live.storage.isolation import confined_to
-from games.live.views.scene import Presence
+from games.live.views.session_cache import Presence
 from games.models import Participant, Session, Sitting
 
 
 @dataclass(frozen=True)
-class News:
+class SessionChanges:
     session: SessionSnapshot
     current_tables: set[int]
     changed_tables: list[TableSnapshot]
     presence: dict[int, Presence] | None
 
 
-def load_session(session: int) -> SessionSnapshot | None:
-    row = Session.objects.filter(pk=session).first()
+def load_session(session_id: int) -> SessionSnapshot | None:
+    row = Session.objects.filter(pk=session_id).first()
     if not row:
         return None
     sittings = Sitting.objects.filter(table__activity=row.current_id or 0, current=True)
@@ -49,32 +49,32 @@ def load_session(session: int) -> SessionSnapshot | None:
     )
 
 
-def load_news(
-    session: int, known: SessionSnapshot | None, versions: dict[int, int], *, with_presence: bool
-) -> News | None:
+def load_changes(
+    session_id: int, known: SessionSnapshot | None, versions: dict[int, int], *, with_presence: bool
+) -> SessionChanges | None:
     """None once the session has been erased."""
-    is_current = known and known.row.version == store.session_version(session)
-    snapshot = known if is_current else load_session(session)
+    is_current = known and known.row.version == store.session_version(session_id)
+    snapshot = known if is_current else load_session(session_id)
     if not snapshot:
         return None
     stored = store.table_versions(snapshot.row.current_id or 0)
     changed = [table for table, version in stored.items() if version > versions.get(table, -1)]
     loaded = {table: found for table in changed if (found := _load_table(table))}
-    return News(
+    return SessionChanges(
         session=snapshot,
         current_tables=stored.keys() - (set(changed) - loaded.keys()),
         changed_tables=list(loaded.values()),
-        presence=_load_presence(session) if with_presence else None,
+        presence=_load_presence(session_id) if with_presence else None,
     )
 
 
-def _load_table(table: int) -> TableSnapshot | None:
-    with confined_to(table):
-        if stored := store.load_table(table):
+def _load_table(table_id: int) -> TableSnapshot | None:
+    with confined_to(table_id):
+        if stored := store.load_table(table_id):
             return store.load_snapshot(stored)
     return None
 
 
-def _load_presence(session: int) -> dict[int, Presence]:
-    rows = Participant.objects.filter(session=session).values_list("pk", "seen_at", "connected")
+def _load_presence(session_id: int) -> dict[int, Presence]:
+    rows = Participant.objects.filter(session=session_id).values_list("pk", "seen_at", "connected")
     return {pk: Presence(seen_at, connected) for pk, seen_at, connected in rows}

@@ -68,7 +68,7 @@ class PollConsumer(AsyncHttpConsumer):
         is_json = header(self.scope, b"content-type").startswith("application/json")
         if self.scope["method"] != "POST" or not is_json:
             raise Refusal("malformed")
-        match parse(body, from_teacher=bool(viewer.user)):
+        match parse(body, from_teacher=bool(viewer.user_id)):
             case BeatMessage():
                 return []
             case Ack() as refusal:

@@ -30,12 +30,12 @@ class Attendance:
         self._renewed_at = 0.0
 
     def enter(self, viewer: Viewer) -> None:
-        if viewer.participant:
-            self._connections[viewer.session, viewer.participant] += 1
+        if viewer.participant_id:
+            self._connections[viewer.session_id, viewer.participant_id] += 1
 
     def leave(self, viewer: Viewer) -> None:
-        if viewer.participant:
-            student = viewer.session, viewer.participant
+        if viewer.participant_id:
+            student = viewer.session_id, viewer.participant_id
             self._connections[student] -= 1
             if not self._connections[student]:
                 del self._connections[student]

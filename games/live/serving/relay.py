@@ -24,8 +24,8 @@ class Relay:
         self._unsent: set[int] = set()
         self._has_work = asyncio.Event()
 
-    def announce(self, session: int) -> None:
-        self._unsent.add(session)
+    def announce(self, session_id: int) -> None:
+        self._unsent.add(session_id)
         self._has_work.set()
 
     def follow_rooms(self) -> None:
@@ -71,5 +71,5 @@ class Relay:
             self.outage.worked()
 
 
-def _group(session: int) -> str:
-    return f"session-{session}"
+def _group(session_id: int) -> str:
+    return f"session-{session_id}"

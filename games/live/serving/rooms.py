@@ -7,13 +7,13 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import partial
 
-from games.live.serving.loading import News, load_news
+from games.live.serving.loading import SessionChanges, load_changes
 from games.live.snapshots import TableSnapshot
 from games.live.storage import reader
 from games.live.storage.writer import Unavailable
 from games.live.viewers import Audience, Viewer
 from games.live.views.frames import Shown, frames
-from games.live.views.scene import Scene
+from games.live.views.session_cache import SessionCache
 
 CHECK_SECONDS = 1.0
 ROOM_VIEW_SECONDS = 0.4
@@ -38,9 +38,9 @@ class Listener:
 
 
 class Room:
-    def __init__(self, session: int) -> None:
-        self.session = session
-        self.scene: Scene | None = None
+    def __init__(self, session_id: int) -> None:
+        self.session = session_id
+        self.cache: SessionCache | None = None
         self.erased = False
         self.listeners: set[Listener] = set()
         self.empty_since = time.monotonic()
@@ -75,11 +75,11 @@ class Room:
 
     def put_table(self, table: TableSnapshot) -> None:
         """A move made in this process needs no second read."""
-        if not self.scene or table.stored.id not in self.scene.tables:
+        if not self.cache or table.stored.id not in self.cache.tables:
             self.check_soon()
-        elif self.scene.put_table(table):
+        elif self.cache.put_table(table):
             self._wake_table(table.stored.id)
-            if self.scene.class_table:
+            if self.cache.class_table:
                 # The whole class is looking at the projector, so it can't trail the phones.
                 self._wake(self._room_viewers)
 
@@ -90,21 +90,21 @@ class Room:
                 await listener.woken
             finally:
                 listener.woken = asyncio.Future()
-            if self.scene and self._knows(listener.viewer):
+            if self.cache and self._knows(listener.viewer):
                 try:
-                    if messages := frames(self.scene, listener.viewer, listener.shown):
+                    if messages := frames(self.cache, listener.viewer, listener.shown):
                         return messages
                 except Exception:
                     logger.exception("A view of session %s could not be built", self.session)
         return None
 
     def _knows(self, viewer: Viewer) -> bool:
-        """A student who has only just joined must wait for the scene to catch up."""
-        assert self.scene
-        return self.scene.session.row.version >= viewer.since_version
+        """A student who has only just joined must wait for the cache to catch up."""
+        assert self.cache
+        return self.cache.session.row.version >= viewer.since_version
 
     async def _follow(self) -> None:
-        """Keep the scene current: when told to, and regularly in case a notice was lost."""
+        """Keep the cache current: when told to, and regularly in case a notice was lost."""
         while True:
             self._stale.clear()
             began = time.monotonic()
@@ -122,32 +122,32 @@ class Room:
             timer.cancel()
 
     async def _catch_up(self) -> None:
-        scene = self.scene
-        versions = {pk: table.stored.version for pk, table in scene.tables.items()} if scene else {}
+        cache = self.cache
+        versions = {pk: table.stored.version for pk, table in cache.tables.items()} if cache else {}
         watched = any(each.viewer.audience == Audience.TEACHER for each in self._room_viewers)
         with_presence = watched and time.monotonic() - self._presence_read_at >= CHECK_SECONDS
         if with_presence:
             self._presence_read_at = time.monotonic()
-        known = scene.session if scene else None
-        news = await reader.read(
-            partial(load_news, self.session, known, versions, with_presence=with_presence)
+        known = cache.session if cache else None
+        changes = await reader.read(
+            partial(load_changes, self.session, known, versions, with_presence=with_presence)
         )
-        if news:
-            self._take(news)
+        if changes:
+            self._take(changes)
         else:
             self.erased = True
             self._wake(self.listeners)
 
-    def _take(self, news: News) -> None:
-        reseated = not self.scene or self.scene.session is not news.session
-        scene = self.scene = self.scene or Scene(news.session)
-        reseated |= scene.tables.keys() != news.current_tables
-        for gone in scene.tables.keys() - news.current_tables:
-            del scene.tables[gone]
-        earlier = dict(scene.tables)
-        changed = [table for table in news.changed_tables if scene.put_table(table)]
+    def _take(self, changes: SessionChanges) -> None:
+        reseated = not self.cache or self.cache.session is not changes.session
+        cache = self.cache = self.cache or SessionCache(changes.session)
+        reseated |= cache.tables.keys() != changes.current_tables
+        for gone in cache.tables.keys() - changes.current_tables:
+            del cache.tables[gone]
+        earlier = dict(cache.tables)
+        changed = [table for table in changes.changed_tables if cache.put_table(table)]
         if reseated:
-            scene.put_session(news.session)
+            cache.put_session(changes.session)
             self._by_table.clear()
             for listener in self.listeners:
                 self._index(listener)
@@ -156,22 +156,22 @@ class Room:
             before = earlier.get(table.stored.id)
             only = table.only_answered_since(before) if before else None
             self._wake_table(table.stored.id, only)
-        if news.presence is not None:
-            scene.presence = news.presence
+        if changes.presence is not None:
+            cache.presence = changes.presence
             self._wake_room_viewers()
 
     def _index(self, listener: Listener) -> None:
         if listener.viewer.sees_room:
             self._room_viewers.add(listener)
-        if self.scene and (table := self.scene.place_of(listener.viewer)[0]):
+        if self.cache and (table := self.cache.place_of(listener.viewer)[0]):
             self._by_table[table.stored.id].add(listener)
 
-    def _wake_table(self, table: int, only: set[int] | None = None) -> None:
+    def _wake_table(self, table_id: int, only: set[int] | None = None) -> None:
         """With `only`, the other students' views are known to be as they were."""
-        listeners = self._by_table[table]
+        listeners = self._by_table[table_id]
         if only is not None:
             only = {*only, 0}
-            listeners = {each for each in listeners if (each.viewer.participant or 0) in only}
+            listeners = {each for each in listeners if (each.viewer.participant_id or 0) in only}
         self._wake(listeners)
         self._wake_room_viewers()
 
@@ -192,13 +192,13 @@ class Room:
 
 
 class Rooms(dict[int, Room]):
-    def open(self, session: int) -> Room:
-        if session not in self:
-            self[session] = Room(session)
-        return self[session]
+    def open(self, session_id: int) -> Room:
+        if session_id not in self:
+            self[session_id] = Room(session_id)
+        return self[session_id]
 
-    def changed(self, session: int, table: TableSnapshot | None = None) -> None:
-        if room := self.get(session):
+    def changed(self, session_id: int, table: TableSnapshot | None = None) -> None:
+        if room := self.get(session_id):
             if table:
                 room.put_table(table)
             else:

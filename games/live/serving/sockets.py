@@ -66,7 +66,7 @@ class SocketConsumer(AsyncWebsocketConsumer):
         if not self.allowance.take():
             await self._hang_up(FLOODING)
             return
-        from_teacher = bool(self.listener.viewer.user)
+        from_teacher = bool(self.listener.viewer.user_id)
         match parse(text_data or bytes_data or "", from_teacher=from_teacher):
             case BeatMessage(number=number):
                 if number == self.beats_sent:

@@ -26,35 +26,35 @@ from quizbank.questions.validation import faults
 FOLLOWS = "follows"
 
 
-def correct_key(activity: Activity, question: int, correct: Sequence[str]) -> None:
+def correct_key(activity: Activity, question_id: int, correct: Sequence[str]) -> None:
     """`correct` is the right options' text, or every accepted answer."""
-    record = _scored(activity, question)
+    record = _scored(activity, question_id)
     answers = correct if record.kind.has_options else [as_key(record, each) for each in correct]
     key = tuple(dict.fromkeys(answers))
     if found := [
         fault for fault in faults(replace(record, correct=key)) if fault.field == "correct"
     ]:
         raise ExplainedRefusal("bad_key", found[0].message)
-    is_original = key == FrozenQuestion.objects.get(pk=question).record().correct
+    is_original = key == FrozenQuestion.objects.get(pk=question_id).record().correct
     for each in _sharing_keys(activity):
-        _save(each, question, "key_corrected", correct="" if is_original else store.to_json(key))
+        _save(each, question_id, "key_corrected", correct="" if is_original else store.to_json(key))
 
 
-def edit_explanation(activity: Activity, question: int, text: str | None) -> None:
+def edit_explanation(activity: Activity, question_id: int, text: str | None) -> None:
     """An empty `text` hides the explanation, and None brings back the question's own."""
-    record = _scored(activity, question)
+    record = _scored(activity, question_id)
     if text is not None:
         text = text.replace("\r\n", "\n").strip()
         for fault in faults(replace(record, explanation=text)):
             if fault.field == "explanation":
                 raise ExplainedRefusal("bad_explanation", fault.message)
     for each in _sharing_keys(activity):
-        _save(each, question, "explanation_edited", explanation=text)
+        _save(each, question_id, "explanation_edited", explanation=text)
 
 
-def accept_answer(activity: Activity, question: int, typed: str) -> None:
+def accept_answer(activity: Activity, question_id: int, typed: str) -> None:
     """Everyone who typed this, and anyone who types it later, is right."""
-    record = _scored(activity, question)
+    record = _scored(activity, question_id)
     if record.kind.has_options:
         raise Refusal("not_typed")
     try:
@@ -62,21 +62,21 @@ def accept_answer(activity: Activity, question: int, typed: str) -> None:
     except BadResponse as bad:
         raise Refusal(bad.code) from bad
     if (key := key_accepting(record, typed)) != record.correct:
-        correct_key(activity, question, key)
+        correct_key(activity, question_id, key)
 
 
-def void_question(activity: Activity, question: int, *, void: bool = True) -> None:
-    _scored(activity, question)
-    _save(activity, question, "question_voided" if void else "correction_undone", void=void)
+def void_question(activity: Activity, question_id: int, *, void: bool = True) -> None:
+    _scored(activity, question_id)
+    _save(activity, question_id, "question_voided" if void else "correction_undone", void=void)
 
 
-def undo_correction(activity: Activity, question: int) -> None:
+def undo_correction(activity: Activity, question_id: int) -> None:
     """Back to the key and the explanation with which the activity began."""
-    _scored(activity, question)
+    _scored(activity, question_id)
     for each in _sharing_keys(activity):
-        if each.corrections.filter(question=question).exists():
+        if each.corrections.filter(question=question_id).exists():
             unvoided = {"void": False} if each == activity else {}
-            _save(each, question, "correction_undone", correct="", explanation=None, **unvoided)
+            _save(each, question_id, "correction_undone", correct="", explanation=None, **unvoided)
 
 
 def inherit_keys(follow_up: Activity) -> None:
@@ -92,10 +92,10 @@ def inherit_keys(follow_up: Activity) -> None:
     )
 
 
-def _scored(activity: Activity, question: int) -> QuestionRecord:
-    if not Asked.objects.filter(table__activity=activity, question=question).exists():
+def _scored(activity: Activity, question_id: int) -> QuestionRecord:
+    if not Asked.objects.filter(table__activity=activity, question=question_id).exists():
         raise Refusal("no_such_question")
-    record = store.load_question(activity.pk, question).record
+    record = store.load_question(activity.pk, question_id).record
     if not record.kind.is_scored:
         raise Refusal("has_no_key")
     return record
@@ -111,24 +111,24 @@ def _sharing_keys(activity: Activity) -> list[Activity]:
     return [each for each in agenda if each.pk in linked]
 
 
-def _save(activity: Activity, question: int, note: str, **change: object) -> None:
+def _save(activity: Activity, question_id: int, note: str, **change: object) -> None:
     is_undoing = change.get("correct") == ""
-    before = None if is_undoing else store.load_question(activity.pk, question).record
+    before = None if is_undoing else store.load_question(activity.pk, question_id).record
     row, _ = Correction.objects.update_or_create(
-        activity=activity, question_id=question, defaults=change
+        activity=activity, question_id=question_id, defaults=change
     )
     if not (row.correct or row.void or row.explanation is not None):
         row.delete()
-    _regrade(activity, question, before)
-    asked = Asked.objects.filter(table__activity=activity, question=question)
+    _regrade(activity, question_id, before)
+    asked = Asked.objects.filter(table__activity=activity, question=question_id)
     tables = Table.objects.filter(pk__in=asked.values("table")).order_by("id")
-    play_at_each(readable_tables(tables, session=activity.session_id), Note(note))
+    play_at_each(readable_tables(tables, session_id=activity.session_id), Note(note))
     changes.session_changed(activity.session_id)
 
 
-def _regrade(activity: Activity, question: int, before: QuestionRecord | None) -> None:
-    put = store.load_question(activity.pk, question)
-    answers = Answer.objects.filter(table__activity=activity, question=question)
+def _regrade(activity: Activity, question_id: int, before: QuestionRecord | None) -> None:
+    put = store.load_question(activity.pk, question_id)
+    answers = Answer.objects.filter(table__activity=activity, question=question_id)
     if put.void:
         answers.update(correct=None)
         return

@@ -21,41 +21,41 @@ PATIENCE_MS = 250
 logger = logging.getLogger(__name__)
 
 
-def erase_student(*, session: int, participant: int) -> None:
+def erase_student(*, session_id: int, participant_id: int) -> None:
     """A bot takes their seat, and the table's log still replays."""
-    writer.write(session, partial(_delete_student, session, participant))
+    writer.write(session_id, partial(_delete_student, session_id, participant_id))
     overwrite_erased()
-    logger.info("A student of session %s was erased", session)
+    logger.info("A student of session %s was erased", session_id)
 
 
-def _delete_student(session: int, participant: int) -> None:
-    person = Participant.objects.filter(session=session, pk=participant).first()
+def _delete_student(session_id: int, participant_id: int) -> None:
+    person = Participant.objects.filter(session=session_id, pk=participant_id).first()
     if not person:
         return
     if activity := person.session.current_id:
-        seating.stand(person, activity=activity)
+        seating.stand(person, activity_id=activity)
     person.delete()
     # Screens hold a table's answers and stories until its version changes.
     Table.objects.filter(activity=activity or 0).update(version=F("version") + 1)
-    changes.session_changed(session)
+    changes.session_changed(session_id)
 
 
-def erase_session(session: int, *, only_if: Callable[[], bool] = lambda: True) -> None:
+def erase_session(session_id: int, *, only_if: Callable[[], bool] = lambda: True) -> None:
     """`only_if` is asked under the session's lock. If this is cut short, call it again."""
-    if not writer.write(session, lambda: only_if() and _close(session)):
+    if not writer.write(session_id, lambda: only_if() and _close(session_id)):
         return
-    students = Participant.objects.filter(session=session)
-    for rows in (students, Table.objects.filter(activity__session=session)):
-        while writer.write(session, partial(_delete_some, rows)):
+    students = Participant.objects.filter(session=session_id)
+    for rows in (students, Table.objects.filter(activity__session=session_id)):
+        while writer.write(session_id, partial(_delete_some, rows)):
             pass
-    writer.write(session, partial(_delete_session, session))
+    writer.write(session_id, partial(_delete_session, session_id))
     overwrite_erased()
-    logger.info("Session %s was erased", session)
+    logger.info("Session %s was erased", session_id)
 
 
-def _close(session: int) -> bool:
-    Table.objects.filter(activity__session=session).update(due_at=None)
-    found = Session.objects.filter(pk=session).update(status=Session.Status.ENDED, current=None)
+def _close(session_id: int) -> bool:
+    Table.objects.filter(activity__session=session_id).update(due_at=None)
+    found = Session.objects.filter(pk=session_id).update(status=Session.Status.ENDED, current=None)
     return bool(found)
 
 
@@ -65,9 +65,9 @@ def _delete_some(rows: QuerySet[Participant] | QuerySet[Table]) -> bool:
     return bool(some)
 
 
-def _delete_session(session: int) -> None:
-    Session.objects.filter(pk=session).delete()
-    changes.publish(session)
+def _delete_session(session_id: int) -> None:
+    Session.objects.filter(pk=session_id).delete()
+    changes.publish(session_id)
 
 
 def overwrite_erased() -> None:

@@ -14,7 +14,7 @@ def merge(merged: Participant, *, into: Participant) -> None:
     """`into` keeps its name and its seat, and gains the other's work and devices."""
     seat = _seat_to_keep(merged, into)
     if seat:
-        seating.stand(merged, activity=seat.table.activity_id)
+        seating.stand(merged, activity_id=seat.table.activity_id)
     _end_abandoned_stays(merged, into)
     _drop_second_answers(merged, into)
     _add_practice(merged, into)
@@ -22,7 +22,7 @@ def merge(merged: Participant, *, into: Participant) -> None:
         _move_rows(relation, merged, into)
     _merge_profiles(merged, into)
     if seat:
-        seating.sit(into, open_table(seat.table_id, session=into.session_id), seat.seat)
+        seating.sit(into, open_table(seat.table_id, session_id=into.session_id), seat.seat)
     seating.put_on_record(into, "merged")
     # Screens hold a table's answers and stories until its version changes.
     Table.objects.filter(activity=into.session.current_id or 0).update(version=F("version") + 1)

@@ -41,19 +41,19 @@ def generated_name() -> str:
     return gettext("%(adjective)s %(animal)s") % {"adjective": adjective, "animal": animal}
 
 
-def next_namesake(session: int, name: str) -> int:
+def next_namesake(session_id: int, name: str) -> int:
     """The number that tells this name from the same one already in the session."""
-    same = Participant.objects.filter(session=session, name__iexact=name)
+    same = Participant.objects.filter(session=session_id, name__iexact=name)
     number = (same.aggregate(last=Max("namesake"))["last"] or 0) + 1
     # Someone may have typed "Sam (2)" themselves, or may be typing it now.
-    while _is_shown(session, name, number):
+    while _is_shown(session_id, name, number):
         number += 1
     return number
 
 
-def _is_shown(session: int, name: str, number: int) -> bool:
+def _is_shown(session_id: int, name: str, number: int) -> bool:
     def is_taken(name: str, namesake: int) -> bool:
-        return Participant.objects.filter(session=session, name=name, namesake=namesake).exists()
+        return Participant.objects.filter(session=session_id, name=name, namesake=namesake).exists()
 
     if number > 1:
         return is_taken(f"{name} ({number})", 1)

@@ -49,6 +49,9 @@ def begin_rehearsal(session: Session, kind: ActivityType) -> Participant:
 class BotClassmates(Extension):
     """A whole-class activity has no seats for bots, so in a rehearsal they answer from here."""
 
+    def applies_to(self, table: StoredTable) -> bool:
+        return table.game.type.whole_class
+
     def on_event(self, table: StoredTable, event: Event, participant: int | None) -> None:
         answer_for_bots(table)
 
@@ -58,12 +61,12 @@ class BotClassmates(Extension):
 
 def answer_for_bots(table: StoredTable) -> None:
     asking = table.asking
-    if not (table.game.type.whole_class and asking and asking.open):
+    if not (asking and asking.open):
         return
     answered = Answer.objects.filter(table=table.id, asking=asking.number).values("participant")
-    bots = Participant.objects.filter(session=table.session, is_bot=True, removed=False)
+    bots = Participant.objects.filter(session=table.session_id, is_bot=True, removed=False)
     for bot in bots.exclude(pk__in=answered).values_list("pk", flat=True):
-        question = store.load_question(table.activity, asking.question).record
+        question = store.load_question(table.activity_id, asking.question).record
         response = _bot_response(question, Dice(f"{table.state.seed}:{asking.number}:{bot}"))
         given = GivenAnswer(response, grade(question, response), Answer.Mode.CLASS.value, None)
         store.save_answer(

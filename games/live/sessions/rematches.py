@@ -24,7 +24,7 @@ def play_again(activity: Activity, finished: StoredTable, person: Participant) -
     elif (seat := _seat_at(latest, finished, sitting.seat)) is not None:
         seating.sit(person, latest, seat)
     else:
-        seating.stand(person, activity=activity.pk)
+        seating.stand(person, activity_id=activity.pk)
         seating.open_table_with_bots(activity, person)
 
 
@@ -38,14 +38,14 @@ def rematch(activity: Activity, finished: StoredTable) -> None:
         table__in=_games_at(activity, finished).exclude(finished_at=None), current=True
     )
     for sitting in left_behind.select_related("participant").order_by("id"):
-        table = open_table(sitting.table_id, session=activity.session_id)
+        table = open_table(sitting.table_id, session_id=activity.session_id)
         play_again(activity, table, sitting.participant)
 
 
 def _check_possible(activity: Activity, table: StoredTable) -> None:
     if not table.result:
         raise Refusal("still_playing")
-    if seating.bell_has_rung(activity):
+    if seating.is_past_finishing_time(activity):
         raise Refusal("no_time")
 
 
@@ -54,7 +54,7 @@ def _games_at(activity: Activity, table: StoredTable) -> QuerySet[Table]:
 
 
 def _latest_game(activity: Activity, table: StoredTable) -> StoredTable:
-    return open_table(_games_at(activity, table).latest("id").pk, session=activity.session_id)
+    return open_table(_games_at(activity, table).latest("id").pk, session_id=activity.session_id)
 
 
 def _begin(activity: Activity, before: StoredTable, sittings: Iterable[Sitting]) -> None:
@@ -70,6 +70,6 @@ def _begin(activity: Activity, before: StoredTable, sittings: Iterable[Sitting])
 def _seat_at(table: StoredTable, earlier: StoredTable, own: int) -> int | None:
     """Their own seat, unless that would show them the hand of someone who was no teammate."""
     team = Sitting.objects.filter(table=earlier.id, seat=own).values_list("participant", flat=True)
-    if {sitter.participant for sitter in table.sitters_at(own)} <= set(team):
+    if {student.participant_id for student in table.students_at(own)} <= set(team):
         return own
     return next(iter(seating.free_seats(table)), None)

@@ -51,10 +51,10 @@ def erase_expired() -> None:
         connection.close()
 
 
-def _erase_if_still_expired(session: int) -> None:
+def _erase_if_still_expired(session_id: int) -> None:
     try:
-        erase_session(session, only_if=lambda: expired().filter(pk=session).exists())
+        erase_session(session_id, only_if=lambda: expired().filter(pk=session_id).exists())
     except (writer.Unavailable, *writer.DATABASE_DOWN):
         raise
     except Exception:
-        logger.exception("Session %s has expired, but could not be erased", session)
+        logger.exception("Session %s has expired, but could not be erased", session_id)

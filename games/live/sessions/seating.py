@@ -7,7 +7,7 @@ import msgspec
 from django.db import transaction
 
 from games.live import clock
-from games.live.extensions import extensions
+from games.live.extensions import extensions_for
 from games.live.options import Seating
 from games.live.registry import activity_type
 from games.live.sessions.seating_plan import Plan, free_number, plan_tables, wanted_table
@@ -40,9 +40,9 @@ def set_new_table(activity: Activity, number: int, plan: Plan) -> StoredTable:
         for person in team
     )
     Activity.objects.filter(pk=activity.pk).update(finished_at=None)
-    table = open_table(row.pk, session=activity.session_id)
+    table = open_table(row.pk, session_id=activity.session_id)
     record_asking(table)
-    for extension in extensions.values():
+    for extension in extensions_for(table):
         extension.on_set_up(table)
     if activity.session.paused:
         return play(table, Pause(), role=Role.TEACHER)
@@ -65,7 +65,7 @@ def open_tables(activity: Activity, people: list[Participant]) -> None:
 
 
 def open_table_with_bots(activity: Activity, person: Participant) -> None:
-    if bell_has_rung(activity):
+    if is_past_finishing_time(activity):
         raise Refusal("no_time")
     bots: Plan = [[] for _ in range(seating_of(activity).table_size - 1)]
     number = free_number(set(activity.tables.values_list("number", flat=True)))
@@ -101,23 +101,23 @@ def seat_latecomer(activity: Activity, person: Participant) -> None:
         return
     running = activity.tables.filter(finished_at=None)
     rows = running.filter(number=number) if number else running.order_by("id")
-    for table in readable_tables(rows, session=activity.session_id):
+    for table in readable_tables(rows, session_id=activity.session_id):
         if free := free_seats(table):
             sit(person, table, free[0])
             return
-    if seating.start_as_filled and not bell_has_rung(activity):
+    if seating.start_as_filled and not is_past_finishing_time(activity):
         open_full_tables(activity)
 
 
 def free_seats(table: StoredTable) -> list[int]:
-    return [seat for seat in range(table.state.seats) if not table.sitters_at(seat)]
+    return [seat for seat in range(table.state.seats) if not table.students_at(seat)]
 
 
 def seat_again(activity: Activity, person: Participant) -> None:
     """Back to the seat that they last held, unless someone has taken it since."""
     last = person.sittings.filter(table__activity=activity).last()
     if last and not _went_to_another(last):
-        sit(person, open_table(last.table_id, session=activity.session_id), last.seat)
+        sit(person, open_table(last.table_id, session_id=activity.session_id), last.seat)
     else:
         seat_latecomer(activity, person)
 
@@ -139,7 +139,7 @@ def _went_to_another(sitting: Sitting) -> bool:
     return any(holder.participant_id in newcomers for holder in holders)
 
 
-def bell_has_rung(activity: Activity) -> bool:
+def is_past_finishing_time(activity: Activity) -> bool:
     return bool(activity.finish_by and activity.finish_by <= clock.wall_datetime())
 
 
@@ -148,7 +148,7 @@ def sit(person: Participant, table: StoredTable, seat: int) -> None:
     if not 0 <= seat < table.state.seats:
         raise Refusal("no_such_seat")
     if not person.sittings.filter(table=table.id, seat=seat, current=True).exists():
-        stand(person, activity=table.activity)
+        stand(person, activity_id=table.activity_id)
     Sitting.objects.update_or_create(
         table_id=table.id,
         participant=person,
@@ -158,33 +158,33 @@ def sit(person: Participant, table: StoredTable, seat: int) -> None:
     row.update(asks_to_join=None)
     # A phone that slept while it waited for a seat gets a fresh grace period.
     row.filter(seen_at__lt=now - OFFLINE_SECONDS).update(seen_at=now, connected=False)
-    table = open_table(table.id, session=table.session)
+    table = open_table(table.id, session_id=table.session_id)
     table = play(table, Note("seated", seat, person.pk), role=Role.TEACHER)
     if seat in table.state.bots:
         play(table, SetBot(seat, bot=False), role=Role.TEACHER)
 
 
-def stand(person: Participant, *, activity: int) -> None:
+def stand(person: Participant, *, activity_id: int) -> None:
     """Take a student from their seat. A bot takes over one that this leaves empty."""
-    sitting = current_sitting(person, activity)
+    sitting = current_sitting(person, activity_id)
     if not sitting:
         return
     sitting.current, sitting.stayed_to_end = False, bool(sitting.table.finished_at)
     sitting.save()
     # A student must be able to leave a table that is faulty.
     with confined_to(sitting.table_id), transaction.atomic():
-        table = open_table(sitting.table_id, session=person.session_id)
+        table = open_table(sitting.table_id, session_id=person.session_id)
         table = play(table, Note("left", sitting.seat, person.pk), role=Role.TEACHER)
-        if not table.sitters_at(sitting.seat) and not table.result:
+        if not table.students_at(sitting.seat) and not table.result:
             play(table, SetBot(sitting.seat, bot=True), role=Role.TEACHER)
 
 
-def current_sitting(person: Participant, activity: int | None) -> Sitting | None:
-    return person.sittings.filter(table__activity=activity or 0, current=True).first()
+def current_sitting(person: Participant, activity_id: int | None) -> Sitting | None:
+    return person.sittings.filter(table__activity=activity_id or 0, current=True).first()
 
 
 def put_on_record(person: Participant, kind: str) -> None:
     """Log, at their table, what the teacher did about a student."""
     if sitting := current_sitting(person, person.session.current_id):
-        table = open_table(sitting.table_id, session=person.session_id)
+        table = open_table(sitting.table_id, session_id=person.session_id)
         play(table, Note(kind, sitting.seat, person.pk), role=Role.TEACHER)

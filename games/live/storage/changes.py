@@ -22,9 +22,9 @@ def table_changed(session: int, table: int) -> None:
     publish(session)
 
 
-def publish(session: int, table: TableSnapshot | None = None) -> None:
+def publish(session_id: int, table: TableSnapshot | None = None) -> None:
     def tell() -> None:
         for subscriber in subscribers:
-            subscriber(session, table)
+            subscriber(session_id, table)
 
     transaction.on_commit(tell, robust=True)

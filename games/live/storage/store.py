@@ -12,11 +12,11 @@ import msgspec
 from django.db import connection
 
 from games.live import clock
-from games.live.extensions import extensions
+from games.live.extensions import extensions, extensions_for
 from games.live.snapshots import (
+    AskedQuestion,
     GivenAnswer,
-    PutQuestion,
-    Sitter,
+    SeatedStudent,
     StoredTable,
     TableSnapshot,
     frozen_game,
@@ -41,13 +41,13 @@ def to_json(value: Any) -> str:
     return msgspec.json.encode(value).decode()
 
 
-def load_table(table: int) -> StoredTable | None:
+def load_table(table_id: int) -> StoredTable | None:
     found = sql.rows(
         "SELECT a.session_id, a.id, a.game, a.content_id, a.finish_by, s.turn_seconds,"
         " s.grace_seconds, t.number, t.sequence, t.version, t.state"
         " FROM games_table t JOIN games_activity a ON a.id = t.activity_id"
         " JOIN games_session s ON s.id = a.session_id WHERE t.id = %s",
-        table,
+        table_id,
     )
     if not found:
         return None
@@ -56,15 +56,15 @@ def load_table(table: int) -> StoredTable | None:
     state = table_decoder(game.rules).decode(text)
     closes_at = game.rules.closes_at(game.content, state.game)
     return StoredTable(
-        id=table,
-        session=session,
-        activity=activity,
+        id=table_id,
+        session_id=session,
+        activity_id=activity,
         number=number,
         sequence=sequence,
         version=version,
         game=game,
         state=state,
-        sitters=() if game.type.whole_class else _load_sitters(table),
+        students=() if game.type.whole_class else _load_students(table_id),
         turn_seconds=turn,
         grace_seconds=grace,
         finish_by=clock.from_wall(_timestamp(bell)) if bell and not closes_at else None,
@@ -77,50 +77,53 @@ def _timestamp(moment: datetime) -> float:
     return (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).timestamp()
 
 
-def _load_sitters(table: int) -> tuple[Sitter, ...]:
+def _load_students(table_id: int) -> tuple[SeatedStudent, ...]:
     found = sql.rows(
         "SELECT p.id, s.seat, p.seen_at, p.time_factor, p.connected FROM games_sitting s"
         ' JOIN games_participant p ON p.id = s.participant_id WHERE s.table_id = %s AND s."current"'
         " ORDER BY s.id",
-        table,
+        table_id,
     )
-    return tuple(Sitter(*row) for row in found)
+    return tuple(SeatedStudent(*row) for row in found)
 
 
-def load_student(participant: int) -> Student | None:
+def load_student(participant_id: int) -> Student | None:
     found = sql.rows(
         "SELECT token, removed, is_team, time_factor FROM games_participant WHERE id = %s",
-        participant,
+        participant_id,
     )
     return Student(*found[0]) if found else None
 
 
-def load_question(activity: int, question: int) -> PutQuestion:
+def load_question(activity_id: int, question_id: int) -> AskedQuestion:
     ((text, image, correct, void, explanation),) = sql.rows(
         "SELECT q.text, q.image_id, c.correct, c.void, c.explanation"
         " FROM quizbank_frozenquestion q"
         " LEFT JOIN games_correction c ON c.question_id = q.id AND c.activity_id = %s"
         " WHERE q.id = %s",
-        activity,
-        question,
+        activity_id,
+        question_id,
     )
-    put = PutQuestion(_question_decoder.decode(text), image, void=False)
+    put = AskedQuestion(_question_decoder.decode(text), image, void=False)
     return put if correct is None else put.with_correction(correct, bool(void), explanation)
 
 
 def load_snapshot(table: StoredTable) -> TableSnapshot:
-    rows = {name: extension.load_table(table) for name, extension in extensions.items()}
+    rows = dict.fromkeys(extensions)
+    rows |= {each.name: each.load_table(table) for each in extensions_for(table)}
     if not table.asking:
         return TableSnapshot(table, rows=rows)
     answers = load_answers(table.id, table.asking.number)
-    return TableSnapshot(table, load_question(table.activity, table.asking.question), answers, rows)
+    return TableSnapshot(
+        table, load_question(table.activity_id, table.asking.question), answers, rows
+    )
 
 
-def load_answers(table: int, asking: int) -> dict[int, GivenAnswer]:
+def load_answers(table_id: int, asking: int) -> dict[int, GivenAnswer]:
     found = sql.rows(
         "SELECT participant_id, response, correct, mode, confidence FROM games_answer"
         " WHERE table_id = %s AND asking = %s",
-        table,
+        table_id,
         asking,
     )
     return {who: GivenAnswer(msgspec.json.decode(text), *rest) for who, text, *rest in found}
@@ -133,28 +136,28 @@ def still_to_answer(table: StoredTable, asking: int, seen_since: float) -> tuple
         " FROM games_participant p LEFT JOIN games_answer a"
         " ON a.table_id = %s AND a.asking = %s AND a.participant_id = p.id"
         " WHERE p.session_id = %s AND NOT p.removed",
-        *(seen_since, table.id, asking, table.session),
+        *(seen_since, table.id, asking, table.session_id),
     )[0]
 
 
-def last_seen(session: int) -> float | None:
+def last_seen(session_id: int) -> float | None:
     """When any student was last online. None if there are none."""
     query = "SELECT MAX(seen_at) FROM games_participant WHERE session_id = %s AND NOT removed"
-    return sql.rows(query, session)[0][0]
+    return sql.rows(query, session_id)[0][0]
 
 
-def was_played(table: int, message_id: str) -> bool:
+def was_played(table_id: int, message_id: str) -> bool:
     query = "SELECT 1 FROM games_loggedmove WHERE table_id = %s AND message_id = %s"
-    return bool(sql.rows(query, table, message_id))
+    return bool(sql.rows(query, table_id, message_id))
 
 
-def answer_message_id(table: int, asking: int, participant: int) -> str | None:
+def answer_message_id(table_id: int, asking: int, participant_id: int) -> str | None:
     found = sql.rows(
         "SELECT message_id FROM games_answer"
         " WHERE table_id = %s AND asking = %s AND participant_id = %s",
-        table,
+        table_id,
         asking,
-        participant,
+        participant_id,
     )
     return found[0][0] if found else None
 
@@ -182,10 +185,10 @@ def save_move(
 
 
 def save_answer(
-    table: int,
+    table_id: int,
     asking: int,
-    question: int,
-    participant: int,
+    question_id: int,
+    participant_id: int,
     answer: GivenAnswer,
     *,
     message_id: str,
@@ -196,17 +199,17 @@ def save_answer(
         "INSERT INTO games_answer (table_id, asking, question_id, participant_id, message_id,"
         " mode, response, correct, team, confidence, seconds, at)"
         " VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s)",
-        *(table, asking, question, participant, message_id, answer.mode),
+        *(table_id, asking, question_id, participant_id, message_id, answer.mode),
         *(to_json(answer.response), answer.correct, team, answer.confidence, seconds, _now()),
     )
 
 
-def save_asked(table: int, asking: Asking) -> None:
+def save_asked(table_id: int, asking: Asking) -> None:
     reader = min(asking.key_seats, default=None)
     sql.rows(
         "INSERT INTO games_asked (table_id, number, question_id, seat, reader, at)"
         " VALUES (%s, %s, %s, %s, %s, %s) ON CONFLICT DO NOTHING",
-        *(table, asking.number, asking.question, asking.seat, reader, _now()),
+        *(table_id, asking.number, asking.question, asking.seat, reader, _now()),
     )
 
 
@@ -214,30 +217,30 @@ def _now() -> str | None:
     return connection.ops.adapt_datetimefield_value(clock.wall_datetime())
 
 
-def bump_session(session: int) -> None:
-    sql.rows("UPDATE games_session SET version = version + 1 WHERE id = %s", session)
+def bump_session(session_id: int) -> None:
+    sql.rows("UPDATE games_session SET version = version + 1 WHERE id = %s", session_id)
 
 
-def bump_table(table: int) -> None:
-    sql.rows("UPDATE games_table SET version = version + 1 WHERE id = %s", table)
+def bump_table(table_id: int) -> None:
+    sql.rows("UPDATE games_table SET version = version + 1 WHERE id = %s", table_id)
 
 
-def set_due(table: int, due_at: float | None) -> None:
-    sql.rows("UPDATE games_table SET due_at = %s WHERE id = %s", due_at, table)
+def set_due(table_id: int, due_at: float | None) -> None:
+    sql.rows("UPDATE games_table SET due_at = %s WHERE id = %s", due_at, table_id)
 
 
-def sweep_soon(table: int) -> None:
-    set_due(table, 0)
+def sweep_soon(table_id: int) -> None:
+    set_due(table_id, 0)
 
 
-def session_version(session: int) -> int | None:
-    found = sql.rows("SELECT version FROM games_session WHERE id = %s", session)
+def session_version(session_id: int) -> int | None:
+    found = sql.rows("SELECT version FROM games_session WHERE id = %s", session_id)
     return found[0][0] if found else None
 
 
-def table_versions(activity: int) -> dict[int, int]:
+def table_versions(activity_id: int) -> dict[int, int]:
     query = "SELECT id, version FROM games_table WHERE activity_id = %s"
-    return dict(sql.rows(query, activity))
+    return dict(sql.rows(query, activity_id))
 
 
 def due_tables(now: float) -> Sequence[tuple[int, int]]:

@@ -83,9 +83,9 @@ def stop() -> None:
         writer.join()
 
 
-def submit(session: int, work: Callable[[], T]) -> Future[T]:
+def submit(session_id: int, work: Callable[[], T]) -> Future[T]:
     """Queue `work`. A process that isn't serving, such as a command, runs it on the spot."""
-    job = Job(session, work)
+    job = Job(session_id, work)
     # Once queued it runs, even if the phone that asked has hung up.
     job.future.set_running_or_notify_cancel()
     if _writer:
@@ -151,7 +151,7 @@ def _attempt(job: Job) -> tuple[Job, Any, Exception | None]:
     return job, value, None
 
 
-def _lock(session: int) -> None:
+def _lock(session_id: int) -> None:
     # On SQLite the transaction already holds the only write lock.
     if connection.vendor == "postgresql":
-        sql.rows("SELECT pg_advisory_xact_lock(%s)", session)
+        sql.rows("SELECT pg_advisory_xact_lock(%s)", session_id)

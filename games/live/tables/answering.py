@@ -15,19 +15,19 @@ from quizbank.questions.grading import BadResponse, grade
 
 
 def answer(sender: Viewer, student: store.Student, request: AnswerMessage, at: float) -> None:
-    assert sender.participant
-    table = open_table(request.table, session=sender.session)
+    assert sender.participant_id
+    table = open_table(request.table, session_id=sender.session_id)
     message_id = sender.message_id(request.id)
-    earlier = store.answer_message_id(table.id, request.asking, sender.participant)
+    earlier = store.answer_message_id(table.id, request.asking, sender.participant_id)
     if earlier == message_id:
         return
     if earlier:
         raise Refusal("already_answered")
-    asking, seat = table.asking_numbered(request.asking), table.seat_of(sender.participant)
+    asking, seat = table.asking_numbered(request.asking), table.seat_of(sender.participant_id)
     if not asking:
         raise Refusal("too_late")
     if table.closes_at and (table.result or at > table.closes_at):
-        if not may_answer_late(sender.participant, table.activity):
+        if not may_answer_late(sender.participant_id, table.activity_id):
             raise Refusal("too_late")
         asking = replace(asking, open=True)
     if obstacle := why_not_answer(table, asking, seat):
@@ -35,7 +35,7 @@ def answer(sender: Viewer, student: store.Student, request: AnswerMessage, at: f
     seconds = (table.state.play_time(at) - asking.opened_at) / student.time_factor
     if asking.seconds is not None and seconds > asking.seconds:
         raise Refusal("too_late")
-    question = store.load_question(table.activity, asking.question)
+    question = store.load_question(table.activity_id, asking.question)
     try:
         correct = grade(question.record, request.response)
     except BadResponse as bad:
@@ -49,7 +49,7 @@ def answer(sender: Viewer, student: store.Student, request: AnswerMessage, at: f
         table.id,
         asking.number,
         asking.question,
-        sender.participant,
+        sender.participant_id,
         GivenAnswer(request.response, None if question.void else correct, mode, request.confidence),
         message_id=message_id,
         team=student.is_team,
@@ -61,12 +61,12 @@ def answer(sender: Viewer, student: store.Student, request: AnswerMessage, at: f
             Answered(correct=bool(correct)),
             role=Role.STUDENT,
             seat=seat,
-            participant=sender.participant,
+            participant_id=sender.participant_id,
             message_id=message_id,
             at=at,
         )
     else:
-        changes.table_changed(table.session, table.id)
+        changes.table_changed(table.session_id, table.id)
         if table.timer and table.timer.waits_for_class:
             store.sweep_soon(table.id)
 

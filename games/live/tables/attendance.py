@@ -7,7 +7,7 @@ that changes, so an ordinary move costs nothing.
 from django.db.models import Max
 
 from games.live import clock
-from games.live.snapshots import Sitter, StoredTable
+from games.live.snapshots import SeatedStudent, StoredTable
 from games.live.tables.schedule import OFFLINE_SECONDS
 from games.models import Answer, AnswerShare, Asked, Participant, Stay
 from games.rules.moves import Move
@@ -35,11 +35,11 @@ def record_changes(before: StoredTable, after: StoredTable, move: Move) -> None:
         _take_roll(after, was_open)
 
 
-def online_at(table: StoredTable, seat: int, now: float) -> list[Sitter]:
+def online_at(table: StoredTable, seat: int, now: float) -> list[SeatedStudent]:
     return [
-        sitter
-        for sitter in table.sitters_at(seat)
-        if sitter.connected and sitter.seen_at > now - OFFLINE_SECONDS
+        student
+        for student in table.students_at(seat)
+        if student.connected and student.seen_at > now - OFFLINE_SECONDS
     ]
 
 
@@ -47,12 +47,12 @@ def share_answer(
     table: StoredTable, *, asking: int, seat: int, participant_id: int, now: float
 ) -> None:
     """A teammate whose phone sleeps has a part in it. One who has left the seat empty has none."""
-    if len(sitters := table.sitters_at(seat)) < 2:
+    if len(students := table.students_at(seat)) < 2:
         return
     stays = Stay.objects.filter(table=table.id, seat=seat, until=None)
-    online = [participant_id, *(each.participant for each in online_at(table, seat, now))]
+    online = [participant_id, *(each.participant_id for each in online_at(table, seat, now))]
     stays.filter(participant__in=online, away=True).update(away=False)
-    lately = [each.participant for each in sitters if each.seen_at > now - ASLEEP_SECONDS]
+    lately = [each.participant_id for each in students if each.seen_at > now - ASLEEP_SECONDS]
     there = stays.filter(participant__in=lately, away=False).exclude(participant=participant_id)
     if teammates := list(there.order_by("participant").values_list("participant", flat=True)):
         answer = Answer.objects.get(table=table.id, asking=asking, participant=participant_id)
@@ -72,8 +72,8 @@ def _next_number(table: StoredTable) -> int:
 
 def _occupants(table: StoredTable) -> set[Occupant]:
     if not table.game.type.whole_class:
-        return {(sitter.participant, sitter.seat) for sitter in table.sitters}
-    present = Participant.objects.filter(session=table.session, removed=False)
+        return {(student.participant_id, student.seat) for student in table.students}
+    present = Participant.objects.filter(session=table.session_id, removed=False)
     return {(pk, None) for pk in present.values_list("pk", flat=True)}
 
 
@@ -97,7 +97,7 @@ def _begin_stays(table: StoredTable, occupants: set[Occupant], number: int) -> N
 
 def _note_who_is_away(table: StoredTable, seats: set[int]) -> None:
     """A student who is given the seat of someone who is offline has taken it over."""
-    online = [each.participant for seat in seats for each in online_at(table, seat, clock.now())]
+    online = [each.participant_id for seat in seats for each in online_at(table, seat, clock.now())]
     stays = Stay.objects.filter(table=table.id, seat__in=seats, until=None)
     stays.filter(participant__in=online).update(away=False)
     stays.exclude(participant__in=online).update(away=True)

@@ -24,23 +24,23 @@ def find_due() -> list[tuple[int, int]]:
     return list(store.due_tables(clock.now()))
 
 
-def _run_due(table: int) -> None:
+def _run_due(table_id: int) -> None:
     try:
         with transaction.atomic():
-            _play_due(table)
+            _play_due(table_id)
     except writer.DATABASE_DOWN:
         raise
     except Exception:
-        logger.exception("Table %s could not play its deadline", table)
+        logger.exception("Table %s could not play its deadline", table_id)
         # Put off, so that it can't keep the other tables waiting.
-        store.set_due(table, clock.now() + RETRY_SECONDS)
+        store.set_due(table_id, clock.now() + RETRY_SECONDS)
 
 
-def _play_due(table: int) -> None:
+def _play_due(table_id: int) -> None:
     """What is due is worked out afresh under the lock, so two workers never both play it."""
-    stored, now = store.load_table(table), clock.now()
+    stored, now = store.load_table(table_id), clock.now()
     due = stored and schedule.next_due(stored, now)
     if stored and due and due.at <= now:
         play(stored, due.move, role=due.role, seat=due.seat, at=now)
     else:
-        store.set_due(table, due.at if due else None)
+        store.set_due(table_id, due.at if due else None)

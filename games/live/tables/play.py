@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from games.live import clock
-from games.live.extensions import extensions
+from games.live.extensions import extensions_for
 from games.live.snapshots import StoredTable
 from games.live.storage import changes, store
 from games.live.storage.isolation import confined_to
@@ -18,9 +18,9 @@ from games.rules.interface import VERDICT, Event
 from games.rules.moves import Answered, Move, Refusal, Role
 
 
-def open_table(table: int, *, session: int) -> StoredTable:
-    stored = store.load_table(table)
-    if not stored or stored.session != session:
+def open_table(table_id: int, *, session_id: int) -> StoredTable:
+    stored = store.load_table(table_id)
+    if not stored or stored.session_id != session_id:
         raise Refusal("no_such_table")
     return stored
 
@@ -31,7 +31,7 @@ def play(
     *,
     role: Role,
     seat: int | None = None,
-    participant: int | None = None,
+    participant_id: int | None = None,
     message_id: str | None = None,
     at: float | None = None,
 ) -> StoredTable:
@@ -48,18 +48,18 @@ def play(
     )
     record_asking(after, before=table)
     attendance.record_changes(table, after, move)
-    if isinstance(move, Answered) and table.asking and participant and seat is not None:
+    if isinstance(move, Answered) and table.asking and participant_id and seat is not None:
         attendance.share_answer(
-            table, asking=table.asking.number, seat=seat, participant_id=participant, now=at
+            table, asking=table.asking.number, seat=seat, participant_id=participant_id, now=at
         )
     for event in events:
         if event.kind == VERDICT:
             _record_verdict(after, event, at)
-        for extension in extensions.values():
-            extension.on_event(after, event, participant)
+        for extension in extensions_for(after):
+            extension.on_event(after, event, participant_id)
     if after.result and not table.result:
         _record_finish(after)
-    changes.publish(after.session, store.load_snapshot(after))
+    changes.publish(after.session_id, store.load_snapshot(after))
     return after
 
 
@@ -77,14 +77,14 @@ def _record_verdict(table: StoredTable, event: Event, now: float) -> None:
     asking, question, seat, correct = (
         event.facts[name] for name in ("asking", "question", "seat", "correct")
     )
-    void = store.load_question(table.activity, question).void
+    void = store.load_question(table.activity_id, question).void
     marks = {"verdict": correct, "correct": None if void else correct}
     given = Answer.objects.filter(table=table.id, asking=asking, mode=Answer.Mode.TURN)
-    sitters = table.sitters_at(seat)
-    if given.update(**marks) or not sitters or seat in table.state.bots:
+    students = table.students_at(seat)
+    if given.update(**marks) or not students or seat in table.state.bots:
         return
     # It was spoken, so it is stored under someone at the seat whose phone is online, if any is.
-    speaker = (attendance.online_at(table, seat, now) or sitters)[0].participant
+    speaker = (attendance.online_at(table, seat, now) or students)[0].participant_id
     student = store.load_student(speaker)
     Answer.objects.update_or_create(
         table_id=table.id,
@@ -105,24 +105,24 @@ def _record_verdict(table: StoredTable, event: Event, now: float) -> None:
 def _record_finish(table: StoredTable) -> None:
     moment = clock.wall_datetime()
     Table.objects.filter(pk=table.id).update(finished_at=moment)
-    if not Table.objects.filter(activity=table.activity, finished_at=None).exists():
-        Activity.objects.filter(pk=table.activity).update(finished_at=moment)
+    if not Table.objects.filter(activity=table.activity_id, finished_at=None).exists():
+        Activity.objects.filter(pk=table.activity_id).update(finished_at=moment)
         # A pause ends with its activity. A suspended session stays as it is.
-        in_class = Session.objects.filter(pk=table.session, status=Session.Status.OPEN)
+        in_class = Session.objects.filter(pk=table.session_id, status=Session.Status.OPEN)
         in_class.update(paused=False, pause_message="")
-        changes.session_changed(table.session)
+        changes.session_changed(table.session_id)
 
 
-def unfinished_tables(session: int) -> list[StoredTable]:
-    running = Table.objects.filter(activity__session=session, finished_at=None).order_by("id")
-    return list(readable_tables(running, session=session))
+def unfinished_tables(session_id: int) -> list[StoredTable]:
+    running = Table.objects.filter(activity__session=session_id, finished_at=None).order_by("id")
+    return list(readable_tables(running, session_id=session_id))
 
 
-def readable_tables(rows: QuerySet[Table], *, session: int) -> Iterator[StoredTable]:
+def readable_tables(rows: QuerySet[Table], *, session_id: int) -> Iterator[StoredTable]:
     for pk in rows.values_list("pk", flat=True):
         table = None
         with confined_to(pk):
-            table = open_table(pk, session=session)
+            table = open_table(pk, session_id=session_id)
         if table:
             yield table
 

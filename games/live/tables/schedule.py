@@ -14,7 +14,7 @@ BOT_SECONDS = 1.2
 COVER_SECONDS = 2.0
 # Presence is renewed every few seconds, so a student not seen for this long is offline.
 OFFLINE_SECONDS = 12.0
-BELL_MARGIN = 2.0
+FINISH_MARGIN = 2.0
 
 
 class Due(NamedTuple):
@@ -33,7 +33,7 @@ def _all_due(table: StoredTable, now: float) -> Iterator[Due]:
     if table.closes_at and not table.result:
         yield Due(table.closes_at, Role.CLOCK, None, Stop())
     if table.finish_by and not table.result:
-        yield Due(table.finish_by - BELL_MARGIN, Role.CLOCK, None, Stop())
+        yield Due(table.finish_by - FINISH_MARGIN, Role.CLOCK, None, Stop())
         if not state.last_round:
             yield Due(last_round_at(table, now), Role.CLOCK, None, LastRound())
     if state.paused_at is not None or is_deserted(table, now):
@@ -51,9 +51,9 @@ def _all_due(table: StoredTable, now: float) -> Iterator[Due]:
 def is_deserted(table: StoredTable, now: float) -> bool:
     """With everyone gone, the wifi is down or the class is over, and the game waits as it is."""
     if table.game.type.whole_class:
-        seen_at = store.last_seen(table.session) if table.timer else None
+        seen_at = store.last_seen(table.session_id) if table.timer else None
         return seen_at is not None and seen_at < now - OFFLINE_SECONDS
-    players = [each for each in table.sitters if each.seat not in table.state.bots]
+    players = [each for each in table.students if each.seat not in table.state.bots]
     return bool(players) and all(each.seen_at < now - OFFLINE_SECONDS for each in players)
 
 
@@ -80,7 +80,7 @@ def turn_deadline(table: StoredTable, seat: int) -> float | None:
     prompt = table.prompts.get(seat)
     if not (table.turn_seconds and prompt and prompt.holds_up and prompt.patience):
         return None
-    factor = max((each.time_factor for each in table.sitters_at(seat)), default=1)
+    factor = max((each.time_factor for each in table.students_at(seat)), default=1)
     since = table.state.origin + table.state.waits[seat].since
     return since + table.turn_seconds * prompt.patience * factor
 
@@ -89,7 +89,7 @@ def _cover_at(table: StoredTable, seat: int) -> float | None:
     """For a student who is here, this recedes each time that it is checked."""
     if not table.grace_seconds:
         return None
-    seen_at = max((each.seen_at for each in table.sitters_at(seat)), default=0)
+    seen_at = max((each.seen_at for each in table.students_at(seat)), default=0)
     absent_since = max(seen_at, table.state.origin + table.state.resumed_at)
     grace = max(table.grace_seconds, table.prompts[seat].grace_seconds, OFFLINE_SECONDS)
     active_at = table.state.origin + table.state.waits[seat].active_at

@@ -13,7 +13,7 @@ from games.live.viewers import Audience, Viewer
 from games.live.views.icons import icon_shapes, icons_named_in
 from games.live.views.phone import phone_view
 from games.live.views.room import dashboard_view, projector_view
-from games.live.views.scene import Scene
+from games.live.views.session_cache import SessionCache
 from games.rules.interface import View
 
 
@@ -26,25 +26,25 @@ class Shown:
     version: list[int] = field(default_factory=list)
 
 
-def view_for(scene: Scene, viewer: Viewer) -> View:
+def view_for(cache: SessionCache, viewer: Viewer) -> View:
     if viewer.audience == Audience.PROJECTOR:
-        return projector_view(scene, viewer)
-    if viewer.audience == Audience.TEACHER and viewer.user not in scene.session.facilitators:
+        return projector_view(cache, viewer)
+    if viewer.audience == Audience.TEACHER and viewer.user_id not in cache.session.facilitators:
         return {"phase": "removed"}
     if viewer.sees_room:
-        return dashboard_view(scene, viewer, clock.now())
-    return phone_view(scene, viewer)
+        return dashboard_view(cache, viewer, clock.now())
+    return phone_view(cache, viewer)
 
 
-def frames(scene: Scene, viewer: Viewer, shown: Shown) -> list[str]:
+def frames(cache: SessionCache, viewer: Viewer, shown: Shown) -> list[str]:
     """Nothing if the view is unchanged, so a move that a seat can't see sends it nothing."""
-    body = msgspec.json.encode(view_for(scene, viewer))
+    body = msgspec.json.encode(view_for(cache, viewer))
     tag = sha256(body).hexdigest()[:16]
     if tag == shown.tag:
         return []
-    table, _ = scene.place_of(viewer)
+    table, _ = cache.place_of(viewer)
     shown.tag = tag
-    shown.version = [scene.session.row.version, table.stored.version if table else 0]
+    shown.version = [cache.session.row.version, table.stored.version if table else 0]
     view = {"type": "view", "version": shown.version, "tag": tag, "now": clock.now()}
     messages = [to_json({**view, "view": msgspec.Raw(body)})]
     if table and table.stored.game.digest != shown.catalog:

@@ -3,14 +3,14 @@
 from games.live.tables.own_deadlines import has_own_deadline
 from games.live.viewers import Viewer
 from games.live.views.question import own_answer_view
-from games.live.views.scene import Scene
+from games.live.views.session_cache import SessionCache
 from games.models import Participant
 from games.rules.interface import View
 
 
-def phone_view(scene: Scene, viewer: Viewer) -> View:
-    person = scene.session.people.get(viewer.participant or 0)
-    if viewer.participant and not person:
+def phone_view(cache: SessionCache, viewer: Viewer) -> View:
+    person = cache.session.people.get(viewer.participant_id or 0)
+    if viewer.participant_id and not person:
         return {"phase": "removed", "erased": True}
     if person and person.merged_into_id:
         return {"phase": "moved", "merged": True}
@@ -18,29 +18,29 @@ def phone_view(scene: Scene, viewer: Viewer) -> View:
         return {"phase": "moved"}
     if person and person.removed:
         return {"phase": "removed"}
-    table, seat = scene.place_of(viewer)
+    table, seat = cache.place_of(viewer)
     is_open_for_them = bool(person and has_own_deadline(person))
-    phase = scene.phase(finished=bool(table and table.stored.result) and not is_open_for_them)
+    phase = cache.phase(finished=bool(table and table.stored.result) and not is_open_for_them)
     if phase == "playing" and not table:
-        activity = scene.session.current
+        activity = cache.session.current
         over = activity and activity.finished_at and not activity.seating.get("start_as_filled")
         phase = "finished" if over else "waiting"
     return {
         "phase": phase,
-        "session": scene.session_part(),
-        "teacher": bool(viewer.user),
-        "me": person and scene.shared_json(None, ("me", person.pk), lambda: _me(scene, person)),
-        "teams": _teams_to_join(scene) if phase == "waiting" else None,
-        "rematch": bool(table and scene.latest_table_ids[table.stored.number] != table.stored.id),
-        "table": table and scene.table_part(table, seat, viewer.audience),
+        "session": cache.session_part(),
+        "teacher": bool(viewer.user_id),
+        "me": person and cache.shared_json(None, ("me", person.pk), lambda: _me(cache, person)),
+        "teams": _teams_to_join(cache) if phase == "waiting" else None,
+        "rematch": bool(table and cache.latest_table_ids[table.stored.number] != table.stored.id),
+        "table": table and cache.table_part(table, seat, viewer.audience),
         "mine": table and own_answer_view(table, seat, person),
-        "extras": scene.extras(viewer, table, seat),
+        "extras": cache.extras(viewer, table, seat),
     }
 
 
-def _me(scene: Scene, person: Participant) -> View:
-    asked = scene.session.people.get(person.asks_to_join_id or 0)
-    claimed = scene.session.people.get(person.claims_to_be_id or 0)
+def _me(cache: SessionCache, person: Participant) -> View:
+    asked = cache.session.people.get(person.asks_to_join_id or 0)
+    claimed = cache.session.people.get(person.claims_to_be_id or 0)
     return {
         "id": person.pk,
         "name": str(person),
@@ -58,17 +58,17 @@ def _me(scene: Scene, person: Participant) -> View:
         "claims_to_be": claimed and str(claimed),
         "team_requests": [
             {"id": each.pk, "name": str(each)}
-            for each in scene.session.team_requests.get(person.pk, ())
+            for each in cache.session.team_requests.get(person.pk, ())
         ],
     }
 
 
-def _teams_to_join(scene: Scene) -> list[View]:
+def _teams_to_join(cache: SessionCache) -> list[View]:
     """The smallest teams at each table still playing, for a late arrival to ask."""
     teams = [
         (len(team), table.stored.number, team[0])
-        for place, team in scene.session.seated.items()
-        if (table := scene.tables.get(place.table)) and not table.stored.result
+        for place, team in cache.session.seated.items()
+        if (table := cache.tables.get(place.table_id)) and not table.stored.result
     ]
     smallest: dict[int, Participant] = {}
     for _, number, person in sorted(teams, key=lambda team: team[:2]):

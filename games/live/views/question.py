@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from django.urls import reverse
 
-from games.live.snapshots import GivenAnswer, PutQuestion, TableSnapshot
+from games.live.snapshots import AskedQuestion, GivenAnswer, TableSnapshot
 from games.live.tables.answering import why_not_answer
 from games.models import Answer, Participant
 from games.rules.interface import Asking, View
@@ -26,7 +26,7 @@ def question_view(table: TableSnapshot, seat: int | None, *, public: bool) -> Vi
     }
 
 
-def asking_view(asking: Asking, question: PutQuestion, seat: int | None) -> View:
+def asking_view(asking: Asking, question: AskedQuestion, seat: int | None) -> View:
     record = question.record
     may_see_key = record.kind.is_scored and (asking.revealed or seat in asking.key_seats)
     return {
@@ -62,7 +62,7 @@ def key_view(record: QuestionRecord) -> View:
     }
 
 
-def _corrected_key_view(question: PutQuestion) -> View:
+def _corrected_key_view(question: AskedQuestion) -> View:
     changes = {"corrected": question.corrected, "old_explanation": question.old_explanation}
     return key_view(question.record) | changes
 

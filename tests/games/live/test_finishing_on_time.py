@@ -52,10 +52,10 @@ class Lesson:
     def play_at(self, table, online):
         if not table.state.seats:
             self.answer_together(table, online)
-        for sitter in table.sitters:
-            student = online.get(sitter.participant)
-            if student and sitter.seat in table.prompts and self.chance.random() < 0.3:
-                self.decide(store.load_table(table.id), sitter.seat, student)
+        for seated in table.students:
+            student = online.get(seated.participant_id)
+            if student and seated.seat in table.prompts and self.chance.random() < 0.3:
+                self.decide(store.load_table(table.id), seated.seat, student)
 
     def answer_together(self, table, online):
         if table.asking and table.asking.open:
@@ -80,7 +80,7 @@ class Lesson:
             assert ack.ok, (ack, move)
 
     def answer(self, table, student, allowed=()):
-        question = store.load_question(table.activity, table.asking.question).record
+        question = store.load_question(table.activity_id, table.asking.question).record
         response = [self.chance.randrange(2)] if question.kind.has_options else "12"
         asking = table.asking.number
         ack = student.send(type="answer", table=table.id, asking=asking, response=response)

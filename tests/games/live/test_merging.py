@@ -78,7 +78,7 @@ def test_a_merged_students_code_leads_to_the_kept_one_until_their_devices_are_si
 def test_erasing_a_student_erases_the_name_that_was_merged_into_them(classroom):
     kept, merged = classroom.join("Sam"), classroom.join("Samuel")
     merge(classroom, merged, kept)
-    erase_student(session=classroom.session.pk, participant=kept.id)
+    erase_student(session_id=classroom.session.pk, participant_id=kept.id)
     assert not Participant.objects.exists()
 
 

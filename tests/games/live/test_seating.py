@@ -7,7 +7,7 @@ from games.models import LoggedMove
 
 
 def humans(classroom):
-    return {table.number: len(table.sitters) for table in classroom.tables}
+    return {table.number: len(table.students) for table in classroom.tables}
 
 
 @pytest.mark.parametrize("allowed", [range(2, 7), range(2, 5)])

@@ -7,13 +7,13 @@ from games.live.registry import activity_type
 from games.live.viewers import Audience
 from games.live.views.table import table_view, waiting_on
 from games.rules.high_value.prompts import PLAY_ALONG_SECONDS
-from tests.classroom import load_scene
+from tests.classroom import load_cache
 from tests.factories.questions import QuestionSetFactory
 from tests.games.activities.quiz.quizzes import OPEN, SINGLE, Quiz
 
 
 def class_table(classroom):
-    return load_scene(classroom.session.pk).class_table
+    return load_cache(classroom.session.pk).class_table
 
 
 def test_an_answer_changes_no_view_in_the_hall_but_its_own(classroom):
@@ -44,12 +44,12 @@ def test_a_seat_gets_from_a_scene_what_it_would_get_alone(classroom, spoken):
     activity_type("high-value").load_bundled()
     classroom.start("high-value", 3, {"spoken": spoken})
     for _ in range(25):
-        scene = load_scene(classroom.session.pk)
-        [table] = scene.tables.values()
+        cache = load_cache(classroom.session.pk)
+        [table] = cache.tables.values()
         for audience in Audience:
             for seat in (0, 1, None, 2):
-                alone = msgspec.json.encode(table_view(scene.session, table, seat, audience))
-                shared = scene.table_part(table, seat, audience)
+                alone = msgspec.json.encode(table_view(cache.session, table, seat, audience))
+                shared = cache.table_part(table, seat, audience)
                 assert msgspec.json.decode(shared) == msgspec.json.decode(alone)
         stored = table.stored
         seat = min(waiting_on(stored), default=None)

@@ -154,11 +154,13 @@ class RandomGame(RandomClass):
             is_open = table.asking and table.asking.number == put.number and table.asking.open
             if not is_open and key not in self.closed:
                 self.closed.add(key)
-                line.there = {sitter.participant for sitter in table.sitters}
+                line.there = {student.participant_id for student in table.students}
 
     def note_seats(self):
         """Anyone who is offline when their seat gains a student is taken to have left."""
-        seated = {(t.id, each.seat, each.participant) for t in self.running for each in t.sitters}
+        seated = {
+            (t.id, each.seat, each.participant_id) for t in self.running for each in t.students
+        }
         offline = {each.id for each in self.room.students if not each.online}
         joined = {place[:2] for place in seated - self.seated}
         still_away = {place for place in self.away & seated if place[:2] not in joined}

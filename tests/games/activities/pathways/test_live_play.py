@@ -1,4 +1,4 @@
-"""Pathways through the real door, database and clock."""
+"""Pathways through the real dispatch, database and clock."""
 
 import asyncio
 import re

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from games.live import clock
 from games.live.messages import parse
-from games.live.serving import door
+from games.live.serving import dispatch
 from games.live.storage import writer
 from tests.games.activities.quiz.quizzes import MULTI, POLL, SINGLE, TRUE_FALSE, Quiz, question
 
@@ -24,7 +24,7 @@ def test_an_answer_is_judged_by_when_it_arrived_not_when_it_was_stored(classroom
     request = {"type": "answer", "id": "a", "table": quiz.id, "asking": 1, "response": [1]}
     with monkeypatch.context() as busy_writer:
         busy_writer.setattr(writer, "submit", lambda session, job: job)
-        queued = door.submit(quiz.students[0].viewer, parse(json.dumps(request)))
+        queued = dispatch.submit(quiz.students[0].viewer, parse(json.dumps(request)))
     classroom.wait(2)
     classroom.write(queued)
     assert quiz.students[1].answer([1]).code == "too_late"

@@ -101,7 +101,7 @@ def test_each_audience_keeps_to_its_own_requests(classroom, pair):
 
 def test_a_co_facilitator_acts_only_while_invited(classroom, pair):
     colleague = UserFactory()
-    screen = classroom.screen(Audience.TEACHER, user=colleague.pk)
+    screen = classroom.screen(Audience.TEACHER, user_id=colleague.pk)
     classroom.session.co_facilitators.add(colleague)
     assert screen.command("pause_all").ok
     classroom.session.co_facilitators.clear()
@@ -134,7 +134,9 @@ def test_secrets_reach_only_their_seat(classroom, pair):
         pair[0].row.review_key,
         "S-17",
     ]
-    watcher = classroom.screen(Audience.TEACHER, user=classroom.session.teacher_id, table=table.id)
+    watcher = classroom.screen(
+        Audience.TEACHER, user_id=classroom.session.teacher_id, table_id=table.id
+    )
     assert all(secret in json.dumps(pair[0].view) for secret in own)
     for screen in (pair[1], classroom.teacher, classroom.projector, watcher):
         sent = json.dumps(screen.view)
@@ -147,6 +149,6 @@ def test_secrets_reach_only_their_seat(classroom, pair):
 def test_a_teacher_who_looks_at_a_hand_is_offered_no_move(classroom, pair):
     table = classroom.tables[0]
     teacher = classroom.session.teacher_id
-    view = classroom.screen(Audience.TEACHER, user=teacher, table=table.id, seat=0).table
+    view = classroom.screen(Audience.TEACHER, user_id=teacher, table_id=table.id, seat=0).table
     assert view["game"]["secret"] == table.state.game.secrets[0]
     assert view["prompt"] is None

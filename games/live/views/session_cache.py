@@ -26,7 +26,7 @@ class Presence(NamedTuple):
     connected: bool
 
 
-class Scene:
+class SessionCache:
     def __init__(self, session: SessionSnapshot) -> None:
         self.session = session
         self.tables: dict[int, TableSnapshot] = {}
@@ -67,23 +67,23 @@ class Scene:
         )
 
     def place_of(self, viewer: Viewer) -> tuple[TableSnapshot | None, int | None]:
-        if viewer.table is not None:
-            table = self.tables.get(viewer.table)
+        if viewer.table_id is not None:
+            table = self.tables.get(viewer.table_id)
             seats = range(table.stored.state.seats if table else 0)
             return table, viewer.seat if viewer.seat in seats else None
-        if place := self.session.places.get(viewer.participant or 0):
-            return self.tables.get(place.table), place.seat
+        if place := self.session.places.get(viewer.participant_id or 0):
+            return self.tables.get(place.table_id), place.seat
         return self.class_table, None
 
-    def shared(self, table: int | None, key: Hashable, build: Callable[[], Any]) -> Any:
+    def shared(self, table_id: int | None, key: Hashable, build: Callable[[], Any]) -> Any:
         """Built once, until that table changes or, with None, until the session does."""
-        parts = self._parts[table]
+        parts = self._parts[table_id]
         if key not in parts:
             parts[key] = build()
         return parts[key]
 
-    def shared_json(self, table: int | None, key: Hashable, build: Callable[[], Any]) -> Any:
-        parts = self._parts[table]
+    def shared_json(self, table_id: int | None, key: Hashable, build: Callable[[], Any]) -> Any:
+        parts = self._parts[table_id]
         if key not in parts:
             parts[key] = msgspec.Raw(msgspec.json.encode(build()))
         return parts[key]

@@ -30,7 +30,7 @@ logger = logging.getLogger(__name__)
 
 def submit(sender: Viewer, request: Request) -> Future[None]:
     # Timers go by when a request arrived, however long it then waits for the writer.
-    return writer.submit(sender.session, partial(_carry_out, sender, request, clock.now()))
+    return writer.submit(sender.session_id, partial(_carry_out, sender, request, clock.now()))
 
 
 def acknowledgement(request: Request, failure: BaseException | None) -> Ack:
@@ -60,33 +60,33 @@ def _carry_out(sender: Viewer, request: Request, at: float) -> None:
 
 def _admit(sender: Viewer) -> store.Student | None:
     """A connection can outlive its right to act, so this is checked for every request."""
-    if sender.audience == Audience.STUDENT and sender.participant:
-        student = store.load_student(sender.participant)
+    if sender.audience == Audience.STUDENT and sender.participant_id:
+        student = store.load_student(sender.participant_id)
         if student and student.token == sender.token and not student.removed:
             return student
-    elif Session.objects.run_by(sender.user).filter(pk=sender.session).exists():
+    elif Session.objects.run_by(sender.user_id).filter(pk=sender.session_id).exists():
         return None
     raise Refusal("not_allowed")
 
 
 def _command(sender: Viewer, request: CommandMessage) -> None:
     command = read_command(sender.audience, request.command)
-    if sender.user:
+    if sender.user_id:
         _, is_new = LoggedCommand.objects.get_or_create(
-            session_id=sender.session,
+            session_id=sender.session_id,
             message_id=sender.message_id(request.id),
-            defaults={"teacher_id": sender.user, "kind": snake_case(type(command).__name__)},
+            defaults={"teacher_id": sender.user_id, "kind": snake_case(type(command).__name__)},
         )
         if not is_new:
             return
     with translation.override(sender.language):
-        command.run(Session.objects.get(pk=sender.session), sender)
+        command.run(Session.objects.get(pk=sender.session_id), sender)
     if command.changes_session:
-        changes.session_changed(sender.session)
+        changes.session_changed(sender.session_id)
 
 
 def _move(sender: Viewer, request: MoveMessage, at: float) -> None:
-    table = open_table(request.table, session=sender.session)
+    table = open_table(request.table, session_id=sender.session_id)
     message_id = sender.message_id(request.id)
     if store.was_played(table.id, message_id):
         return
@@ -97,7 +97,7 @@ def _move(sender: Viewer, request: MoveMessage, at: float) -> None:
             _check_prompt(table, move.seat, request.prompt)
         play(table, move, role=Role.TEACHER, message_id=message_id, at=at)
         return
-    seat = table.seat_of(sender.participant)
+    seat = table.seat_of(sender.participant_id)
     if seat is None or not rules.seat_moves:
         raise Refusal("not_at_table")
     move = read_part(move_decoder(*rules.seat_moves), request.move)
@@ -109,7 +109,7 @@ def _move(sender: Viewer, request: MoveMessage, at: float) -> None:
         move,
         role=Role.STUDENT,
         seat=seat,
-        participant=sender.participant,
+        participant_id=sender.participant_id,
         message_id=message_id,
         at=at,
     )
