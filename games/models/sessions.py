@@ -58,7 +58,7 @@ class Session(models.Model):
     status = models.CharField(max_length=12, choices=Status, default=Status.OPEN)
     rehearsal = models.BooleanField(default=False)
     current = models.ForeignKey("Activity", models.SET_NULL, null=True, related_name="+")
-    # Goes up with every change that a screen could show, other than a move.
+    # Increases with every change that a screen could show, other than a move.
     version = models.PositiveIntegerField(default=0)
     created_at = models.DateTimeField(auto_now_add=True)
 
@@ -69,7 +69,7 @@ class Session(models.Model):
     generated_names = models.BooleanField(default=False)
     ask_student_id = models.BooleanField(default=False)
 
-    # Zero turns either off.
+    # Zero turns the turn timer, or the cover for absent students, off.
     turn_seconds = models.PositiveIntegerField(default=0)
     grace_seconds = models.PositiveIntegerField(default=60)
     paused = models.BooleanField(default=False)
@@ -82,8 +82,14 @@ class Session(models.Model):
         return self.title or self.code
 
 
+class ParticipantQuerySet(models.QuerySet["Participant"]):
+    def seatable(self) -> "ParticipantQuerySet":
+        """Those who may be given a seat without the teacher's say. See `may_be_seated`."""
+        return self.filter(removed=False, claims_to_be=None)
+
+
 class Participant(models.Model):
-    """A student, or a team on one phone. All that they typed about themselves is here."""
+    """A student, or a team on one phone. Everything they typed about themselves is in this row."""
 
     session = models.ForeignKey(Session, models.CASCADE, related_name="participants")
     name = models.CharField(max_length=LONGEST_NAME)
@@ -94,36 +100,55 @@ class Participant(models.Model):
     review_key = models.CharField(max_length=32, unique=True, default=new_secret)
     joined_at = models.DateTimeField(auto_now_add=True)
     removed = models.BooleanField(default=False)
-    # Only in a rehearsal, as a classmate in a whole-class activity.
+    # A simulated classmate, who answers questions in a rehearsal of a whole-class activity.
     is_bot = models.BooleanField(default=False)
 
     piece = models.CharField(max_length=30, blank=True)
-    state = models.CharField(max_length=30, blank=True)
-    slogan = models.CharField(max_length=80, blank=True)
-    song = models.CharField(max_length=80, blank=True)
+    # What they typed in games' profile fields, by each field's key. See `games.live.profiles`.
+    profile = models.JSONField(default=dict, blank=True)
     student_id = models.CharField(max_length=LONGEST_STUDENT_ID, blank=True)
     is_team = models.BooleanField(default=False)
 
     wanted_table = models.PositiveIntegerField(null=True)
-    # A late arrival who has asked to share this student's seat.
+    # The student whose seat this late arrival has asked to share.
     asks_to_join = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
     # They say that they joined earlier as this student, and the teacher has yet to decide.
     claims_to_be = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
     # A merged row counts as removed. It stays so that its devices, code and link lead to the other.
     merged_into = models.ForeignKey("self", models.CASCADE, null=True, related_name="aliases")
     time_factor = models.FloatField(default=1)
-    # Until then the current activity, if it is homework, stays open for them alone.
+    # If the current activity is homework, it stays open for this student until this time.
     own_deadline = models.DateTimeField(null=True)
     # These two are on the class clock, which stands still while no server runs.
     hand_raised_at = models.FloatField(null=True)
     seen_at = models.FloatField(default=0)
     connected = models.BooleanField(default=False)
 
+    objects = ParticipantQuerySet.as_manager()
+
     class Meta:
         constraints = [models.UniqueConstraint("session", "token", name="one_join_per_device")]
 
     def __str__(self) -> str:
         return shown_name(self.name, self.namesake)
+
+    @property
+    def may_be_seated(self) -> bool:
+        """Someone who claims to be an earlier student waits, or they would hold two seats."""
+        return not self.removed and self.claims_to_be_id is None
+
+    # These three go once the views read `profile`.
+    @property
+    def state(self) -> str:
+        return str(self.profile.get("state", ""))
+
+    @property
+    def slogan(self) -> str:
+        return str(self.profile.get("slogan", ""))
+
+    @property
+    def song(self) -> str:
+        return str(self.profile.get("song", ""))
 
     @property
     def spaced_rejoin_code(self) -> str:
@@ -166,7 +191,7 @@ class Activity(models.Model):
 
 
 class FrozenContent(models.Model):
-    """A game's board, cards and question ids as JSON. Never changed; equal ones share a row."""
+    """A game's board, cards and question ids as JSON. Rows are immutable, and shared."""
 
     digest = models.CharField(max_length=64, primary_key=True)
     text = models.TextField()

@@ -1,4 +1,4 @@
-"""A teacher looking after students and their seats."""
+"""The commands with which a teacher manages students and their seats."""
 
 from datetime import MAXYEAR, MINYEAR, datetime
 from typing import Annotated
@@ -27,7 +27,7 @@ def _remove(session: Session, person: Participant) -> None:
 
 def _seat_if_waiting(session: Session, person: Participant) -> None:
     activity = session.current
-    if activity and not person.removed and not seating.current_sitting(person, activity.pk):
+    if activity and person.may_be_seated and not seating.current_sitting(person, activity.pk):
         seating.seat_latecomer(activity, person)
 
 
@@ -45,6 +45,8 @@ def _drop_claims_on_removed(session: Session) -> None:
 
 @command
 class Remove(Command, frozen=True):
+    """Takes a student out of the session. A bot takes over a seat that this leaves empty."""
+
     participant: Id
 
     def run(self, session: Session, sender: Viewer) -> None:
@@ -54,7 +56,7 @@ class Remove(Command, frozen=True):
 
 @command
 class RemoveSince(Command, frozen=True):
-    """After a flood of joins. It locks the lobby too, or the flood would go on."""
+    """Removes everyone who joined at or after `at`, and locks the lobby to stop a flood."""
 
     at: Annotated[datetime, Meta(tz=True)]
 
@@ -74,7 +76,7 @@ class RemoveSince(Command, frozen=True):
 
 @command
 class Readmit(Command, frozen=True):
-    """They get their own seat back, unless another student has taken it."""
+    """Lets a removed student back in, to their own seat unless another student has taken it."""
 
     participant: Id
 
@@ -90,7 +92,7 @@ class Readmit(Command, frozen=True):
 
 @command
 class Merge(Command, frozen=True):
-    """For a student who has joined twice. `into` is the one whose name and seat are kept."""
+    """Makes one student of two who are the same person. `into` keeps its name and seat."""
 
     participant: Id
     into: Id
@@ -104,7 +106,7 @@ class Merge(Command, frozen=True):
 
 @command
 class KeepApart(Command, frozen=True):
-    """A student is not the earlier one that they claimed to be, and so needs a seat."""
+    """Rejects a student's claim to be an earlier one, and seats them as a newcomer."""
 
     participant: Id
 
@@ -114,6 +116,8 @@ class KeepApart(Command, frozen=True):
 
 @command
 class Rename(Command, frozen=True):
+    """Changes a student's name on every screen."""
+
     participant: Id
     name: Annotated[str, Meta(max_length=LONGEST_NAME)]
 
@@ -129,14 +133,14 @@ class Rename(Command, frozen=True):
 
 @command
 class ClearScorecard(Command, frozen=True):
-    """For a state, slogan or song that the table shouldn't have to look at."""
+    """Empties a student's profile fields, for text that the table shouldn't have to look at."""
 
     participant: Id
 
     def run(self, session: Session, sender: Viewer) -> None:
         person = participant_in(session, self.participant)
-        person.state = person.slogan = person.song = ""
-        person.save(update_fields=["state", "slogan", "song"])
+        person.profile = {}
+        person.save(update_fields=["profile"])
         seating.put_on_record(person, "scorecard_cleared")
 
 
@@ -156,6 +160,8 @@ class MoveDevice(Command, frozen=True):
 
 @command
 class GiveTime(Command, frozen=True):
+    """Multiplies one student's time limits by `factor`. No other student is told."""
+
     participant: Id
     factor: Annotated[float, Meta(ge=1, le=5)]
 
@@ -168,6 +174,8 @@ class GiveTime(Command, frozen=True):
 
 @command
 class LowerHand(Command, frozen=True):
+    """Clears a student's request for help."""
+
     participant: Id
 
     def run(self, session: Session, sender: Viewer) -> None:
@@ -176,7 +184,7 @@ class LowerHand(Command, frozen=True):
 
 @command
 class AssignTable(Command, frozen=True):
-    """Seating by hand, before a game starts."""
+    """Chooses the number of a student's table before a game starts. Null undoes the choice."""
 
     participant: Id
     number: TableNumber | None

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+import msgspec
 from msgspec import Meta
 
 from games.live import clock
@@ -18,6 +19,7 @@ from games.models.sessions import LONGEST_STUDENT_ID
 from games.rules.moves import Refusal
 
 TableNumber = Annotated[int, Meta(ge=1, le=999)]
+PROFILE_COLUMNS = ("piece", "student_id", "is_team")
 
 
 @command
@@ -34,18 +36,21 @@ class SetProfile(StudentCommand, frozen=True):
     def run(self, session: Session, sender: Viewer) -> None:
         if self.piece is not None and self.piece not in PIECES:
             raise Refusal("no_such_piece")
-        given = {name: getattr(self, name) for name in self.__struct_fields__}
-        session.participants.filter(pk=sender.participant_id or 0).update(
-            **{
-                name: clean_line(value) if isinstance(value, str) else value
-                for name, value in given.items()
-                if value is not None
-            }
-        )
+        given = {
+            name: clean_line(value) if isinstance(value, str) else value
+            for name, value in msgspec.structs.asdict(self).items()
+            if value is not None
+        }
+        columns = {name: given.pop(name) for name in PROFILE_COLUMNS if name in given}
+        person = participant_in(session, sender.participant_id)
+        profile = {key: text for key, text in (person.profile | given).items() if text}
+        session.participants.filter(pk=person.pk).update(profile=profile, **columns)
 
 
 @command
 class RaiseHand(StudentCommand, frozen=True):
+    """Asks the teacher for help, or takes the request back."""
+
     raised: bool
 
     def run(self, session: Session, sender: Viewer) -> None:
@@ -56,7 +61,7 @@ class RaiseHand(StudentCommand, frozen=True):
 
 @command
 class SayTable(StudentCommand, frozen=True):
-    """The number of the table that the student is already sitting at."""
+    """Gives the number of the table in the room at which the student is sitting."""
 
     number: TableNumber
 
@@ -89,6 +94,8 @@ class AskToJoin(StudentCommand, frozen=True):
 
 @command
 class ReplyToJoin(StudentCommand, frozen=True):
+    """Answers a late arrival who has asked to share the sender's seat."""
+
     participant: Id
     accept: bool
 
@@ -120,7 +127,7 @@ class PlayWithBots(StudentCommand, frozen=True):
 
 @command
 class PlayAgain(StudentCommand, frozen=True):
-    """For a table that has finished while the class is still playing. It moves the sender alone."""
+    """Moves the sender alone from a finished table to a rematch, while the class plays on."""
 
     table: Id
 

@@ -7,7 +7,8 @@ from games.live.sessions import seating
 from games.live.tables.play import open_table
 from games.models import Answer, Participant, Practice, Sitting, Stay, Table
 
-PROFILE = ("piece", "state", "slogan", "song", "student_id", "wanted_table", "own_deadline")
+# The student who is kept takes the other's value for any of these that they lack.
+OPTIONAL_COLUMNS = ("piece", "student_id", "wanted_table", "own_deadline")
 
 
 def merge(merged: Participant, *, into: Participant) -> None:
@@ -35,7 +36,7 @@ def _seat_to_keep(merged: Participant, kept: Participant) -> Sitting | None:
 
 
 def _end_abandoned_stays(merged: Participant, kept: Participant) -> None:
-    """Nobody is at two tables at once, so what was asked at the one that they left isn't theirs."""
+    """If the two sat at different tables, stop counting the questions of the one they gave up."""
     stays = Stay.objects.filter(participant__in=(merged, kept)).exclude(seat=None)
     answers = Answer.objects.filter(participant__in=(merged, kept)).order_by("id")
     for activity_id in set(stays.values_list("table__activity", flat=True)):
@@ -52,7 +53,7 @@ def _end_abandoned_stays(merged: Participant, kept: Participant) -> None:
 
 
 def _drop_second_answers(merged: Participant, kept: Participant) -> None:
-    """The first answer stands, so a second name is no way to a second try."""
+    """Keep the first answer to each question, so that joining twice gives no second try."""
     answers = Answer.objects.filter(participant__in=(merged, kept)).order_by("-id")
     rows = answers.values_list("pk", "table", "asking")
     first = {(table, asking): pk for pk, table, asking in rows}
@@ -66,7 +67,7 @@ def _add_practice(merged: Participant, kept: Participant) -> None:
 
 
 def _relations() -> list[ForeignObjectRel]:
-    """Every foreign key to a participant, so that an extension's rows follow with no hook."""
+    """Every foreign key to a participant, so that extensions' rows are moved too."""
     fields = Participant._meta.get_fields(include_hidden=True)
     return [each for each in fields if isinstance(each, ForeignObjectRel) and not each.many_to_many]
 
@@ -84,7 +85,8 @@ def _move_rows(relation: ForeignObjectRel, merged: Participant, kept: Participan
 
 def _merge_profiles(merged: Participant, kept: Participant) -> None:
     Participant.objects.filter(pk=kept.pk).update(
-        **{name: getattr(kept, name) or getattr(merged, name) for name in PROFILE},
+        **{name: getattr(kept, name) or getattr(merged, name) for name in OPTIONAL_COLUMNS},
+        profile=merged.profile | kept.profile,
         joined_at=min(kept.joined_at, merged.joined_at),
         time_factor=max(kept.time_factor, merged.time_factor),
         seen_at=max(kept.seen_at, merged.seen_at),
