@@ -1,14 +1,15 @@
 """Where a game plugs in. Shared code knows it only as an `ActivityType`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from django.contrib.auth.models import User
 from django.utils.functional import Promise
 
 from games.live.options import Options, OptionsForm
+from games.live.profiles import Profile, declare
 from games.models import Activity
 from games.models.sessions import HOMEWORK, shown_title
 from games.rules.interface import AnyRules
@@ -27,6 +28,10 @@ class Screen:
     template: str
     scripts: tuple[str, ...] = ()
     styles: tuple[str, ...] = ()
+    # An extension's templates, by the name of the game's `{% slot %}` that each fills.
+    slots: Mapping[str, str] = field(default_factory=dict, hash=False)
+    # If an extension names games here, a phone gets this screen only along with one of them.
+    games: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -62,6 +67,8 @@ class ActivityType(ABC):
     screens: dict[str, Screen] = {}
     # The page under docs/ that students see as the rules.
     rules_page = ""
+    # What students may type about themselves for this game, in the lobby and under "Me".
+    profile: Profile | None = None
     counts: dict[str, Count] = {}
     stages: dict[str, Text] = {}
     refusals: dict[str, Text] = {}
@@ -108,6 +115,8 @@ _activity_types: dict[str, ActivityType] = {}
 
 
 def register_activity(activity_type: ActivityType) -> None:
+    if activity_type.profile:
+        declare(activity_type.profile)
     _activity_types[activity_type.key] = activity_type
 
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from games.live import profiles
 from games.live.extensions import extensions
 from games.live.registry import ActivityType, activity_types
 from games.live.sessions.pieces import BOT_PIECE, PIECES
@@ -47,6 +48,7 @@ def live_context(screens: Audience, path: str) -> dict[str, Any]:
         "phrasebook": phrasebook(),
         "labels": {game.key: _labels(game) for game in games},
         "pieces": PIECES,
+        "profiles": profiles.declared(),
         "icons": icon_shapes([*PIECES, BOT_PIECE, *count_icons]),
         "flag_reasons": Reason.choices if path and screens != Audience.PROJECTOR else (),
     }

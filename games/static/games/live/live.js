@@ -8,9 +8,10 @@ import { translated } from "./phrasebook.js";
 const OFFLINE_AFTER_MS = 1200;
 const refusals = pageData("refusals");
 
-class Live {
+/** @template [View=any] @template [Catalog=any] */
+export class Live {
   /** @type {any} */ view = null;
-  /** The game's public content. @type {any} */ catalog = {};
+  /** The game's public content. */ catalog = /** @type {Catalog} */ ({});
   /** @type {Record<string, [string, Record<string, string>][]>} */ icons = pageData("icons");
   /** @type {Set<() => void>} */ watchers = new Set();
   /** Called before the watchers, while the page is still as it was. @type {Set<() => void>} */
@@ -108,4 +109,5 @@ export function explain({ code = "", detail }) {
   return [refusals[code] ?? refusals.refused, detail].filter(Boolean).join(" ");
 }
 
+/** @type {Live} */
 export const live = new Live();

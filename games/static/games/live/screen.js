@@ -8,6 +8,10 @@ import { live } from "./live.js";
 /**
  * Fills the `<template>` inside it each time the view changes. A control in it with
  * `data-action="name"` calls the method of that name, with its `data-arg-*` values.
+ *
+ * @template [View=any] The views that this screen is shown.
+ * @template [Catalog=any] Its game's public content.
+ * @template [Event=any] Its game's events.
  */
 export class LiveScreen extends HTMLElement {
   /** @type {import("./bind.js").Fill | undefined} */ #fill;
@@ -23,17 +27,27 @@ export class LiveScreen extends HTMLElement {
     live.watchers.delete(this.#watcher);
   }
 
+  /** The page's `live`, with this screen's types. */
+  get live() {
+    return /** @type {import("./live.js").Live<View, Catalog>} */ (/** @type {unknown} */ (live));
+  }
+
+  /** The latest view. There is one whenever the screen is drawn. */
+  get view() {
+    return /** @type {View} */ (live.view);
+  }
+
   /** Whether there is anything to show yet. */
   get ready() {
     return Boolean(live.view);
   }
 
-  /** Names for the template, beside those of the view. @param {any} _view @returns {object} */
+  /** Names for the template, beside those of the view. @param {View} _view @returns {object} */
   present(_view) {
     return {};
   }
 
-  /** Called once for each event that arrives while this is on screen. @param {any} _event */
+  /** Called once for each event that arrives while this is on screen. @param {Event} _event */
   happened(_event) {}
 
   refresh() {
