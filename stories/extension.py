@@ -10,7 +10,7 @@ from zlib import crc32
 
 from django.db import connection
 
-from games.live.extensions import Extension, Sight, register_extension
+from games.live.extensions import Extension, ViewContext, register_extension
 from games.live.registry import Screen
 from games.live.snapshots import StoredTable
 from games.live.viewers import Audience
@@ -47,7 +47,7 @@ class SessionRows:
     owed: dict[int, list[OwedStory]]
 
 
-class Stories(Extension):
+class Stories(Extension[SessionRows, list[Stamp], View]):
     def load_session(self, session: Session) -> SessionRows | None:
         if not session.activities.filter(game=RULES.key).exists():
             return None
@@ -60,12 +60,7 @@ class Stories(Extension):
                 owed.setdefault(person.pk, []).append(each)
         return SessionRows(settings.ways, named, poll, shown, owed)
 
-    def applies_to(self, table: StoredTable) -> bool:
-        return table.game.rules is RULES
-
     def load_table(self, table: StoredTable) -> list[Stamp] | None:
-        if table.game.rules is not RULES:
-            return None
         # Plain SQL, like the other queries that every move makes.
         with connection.cursor() as cursor:
             cursor.execute(
@@ -75,21 +70,25 @@ class Stories(Extension):
             )
             return [Stamp(*row) for row in cursor.fetchall()]
 
-    def view(self, sight: Sight) -> View | None:
-        rows: SessionRows | None = sight.session.rows[NAME]
+    def view(self, context: ViewContext) -> View | None:
+        rows = self.session_rows(context.session)
         if not rows:
             return None
-        showing = _showing_view(rows.poll, rows.shown, sight) if rows.poll and rows.shown else None
-        if sight.viewer.audience == Audience.PROJECTOR:
+        showing = (
+            _showing_view(rows.poll, rows.shown, context) if rows.poll and rows.shown else None
+        )
+        if context.viewer.audience == Audience.PROJECTOR:
             return {"showing": showing}
         view = {"ways": rows.ways, "showing": showing}
-        if sight.viewer.sees_room:
-            return {**view, "names_shown": rows.names_shown, "revision": _room_revision(sight)}
-        return {**view, "revision": _table_revision(sight), "owed": _owed_elsewhere(rows, sight)}
+        if context.viewer.sees_room:
+            return {**view, "names_shown": rows.names_shown, "revision": _room_revision(context)}
+        return {
+            **view,
+            "revision": _table_revision(context),
+            "owed": _owed_elsewhere(rows, context),
+        }
 
     def on_event(self, table: StoredTable, event: Event, participant: int | None) -> None:
-        if table.game.rules is not RULES:
-            return
         facts = event.facts
         match event.kind:
             case "claimed":
@@ -111,9 +110,9 @@ class Stories(Extension):
         finish_showing(session)
 
 
-def _showing_view(poll: Poll, stories: list[View], sight: Sight) -> View:
+def _showing_view(poll: Poll, stories: list[View], context: ViewContext) -> View:
     """The class learns the tally only once the vote has closed, so that it can't sway them."""
-    viewer = sight.viewer
+    viewer = context.viewer
     knows_tally = viewer.audience == Audience.TEACHER or poll.vote == Showing.Vote.CLOSED
     return {
         "id": poll.showing.pk,
@@ -127,27 +126,27 @@ def _showing_view(poll: Poll, stories: list[View], sight: Sight) -> View:
     }
 
 
-def _owed_elsewhere(rows: SessionRows, sight: Sight) -> list[View]:
+def _owed_elsewhere(rows: SessionRows, context: ViewContext) -> list[View]:
     """What a student owes apart from the seat on their screen, whose game asks for its own."""
-    here = sight.table and sight.table.stored.id, sight.seat
-    stories = [each.story for each in rows.owed.get(sight.viewer.participant_id or 0, ())]
+    here = context.table and context.table.stored.id, context.seat
+    stories = [each.story for each in rows.owed.get(context.viewer.participant_id or 0, ())]
     return [for_teller(story) for story in stories if (story.table_id, story.seat) != here]
 
 
-def _room_revision(sight: Sight) -> str:
-    revisions = sum(stamp.revision for table in sight.tables for stamp in table.rows[NAME] or ())
-    return f"{sight.session.row.version}.{revisions}"
+def _room_revision(context: ViewContext) -> str:
+    revisions = sum(stamp.revision for table in context.tables for stamp in table.rows[NAME] or ())
+    return f"{context.session.row.version}.{revisions}"
 
 
-def _table_revision(sight: Sight) -> int | None:
+def _table_revision(context: ViewContext) -> int | None:
     """None until a story has been told. It also follows renamed tellers and removed students."""
-    stamps = sight.table.rows[NAME] if sight.table else None
+    stamps = context.table.rows[NAME] if context.table else None
     told = [
-        f"{stamp.revision}:{sight.session.people.get(stamp.teller or 0)}"
+        f"{stamp.revision}:{context.session.people.get(stamp.teller or 0)}"
         for stamp in stamps or ()
         if stamp.status == Story.Status.TOLD
     ]
-    removed = len(sight.session.people) - len(sight.session.present)
+    removed = len(context.session.people) - len(context.session.present)
     return crc32("\n".join([*told, str(removed)]).encode()) if told else None
 
 
@@ -166,5 +165,8 @@ register_extension(
             ),
         },
         refusals=REFUSALS,
+        only_for=lambda game: game.rules is RULES,
+        view_needs_rows=True,
+        reloads_after_answers=False,
     )
 )

@@ -1,57 +1,74 @@
-"""Where a feature plugs in beside the games, with rows and a part of each view of its own."""
+"""How a feature plugs in beside the games, with its own rows and its own part of each view."""
 
-from collections.abc import Collection
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from games.live.registry import Screen, Text
+from games.live.registry import ActivityType, Screen, Text, activity_types
 from games.live.snapshots import SessionSnapshot, StoredTable, TableSnapshot
 from games.live.viewers import Viewer
-from games.models import Session
-from games.rules.interface import Event, View
+from games.models import Activity, Session
+from games.rules.interface import Event
+
+SessionRows = TypeVar("SessionRows")
+TableRows = TypeVar("TableRows")
+ViewPart = TypeVar("ViewPart")
 
 
-class Sight(NamedTuple):
-    """All that an extension is given to build one viewer's part of a view."""
+class ViewContext(NamedTuple):
+    """What an extension is given to build its part of one viewer's view."""
 
     viewer: Viewer
     session: SessionSnapshot
+    # The table that the viewer sits at or watches, and their seat at it.
     table: TableSnapshot | None
     seat: int | None
     # Every table of the current activity, for a view of the whole room.
     tables: Collection[TableSnapshot]
 
 
-@dataclass(frozen=True)
-class Extension:
-    """Rows of its own that a feature keeps beside a game and shows in its views.
+# The name under which `ViewContext` was first offered.
+Sight = ViewContext
 
-    What `load_session` and `load_table` return is kept in the snapshots' `rows[name]`, and is
-    read again after `session_changed` and `table_changed`.
+
+@dataclass(frozen=True)
+class Extension(Generic[SessionRows, TableRows, ViewPart]):
+    """A feature that keeps its own rows beside a game, and shows them in the views.
+
+    The type arguments are what `load_session`, `load_table` and `view` return. Loaded rows are
+    kept in memory, and are loaded again after `session_changed` and `table_changed`.
     """
 
     name: str
     screens: dict[str, Screen] = field(default_factory=dict)
     refusals: dict[str, Text] = field(default_factory=dict)
     phrases: dict[str, Collection[Text]] = field(default_factory=dict)
-    # True if a game's screen can't do without this part of the view, even in a replay.
+    # True if a game's screen needs this part of the view in a replay too.
     in_replays: bool = False
+    _: KW_ONLY
+    # Picks the games that this extension is called for. With None it is called for everything.
+    only_for: Callable[[ActivityType], bool] | None = None
+    # True to skip `view` when neither the session nor the viewer's table has rows.
+    view_needs_rows: bool = False
+    # False if the table's rows don't depend on answers, so an answer needn't load them again.
+    reloads_after_answers: bool = True
 
     def applies_to(self, table: StoredTable) -> bool:
-        """Whether `load_table`, `on_set_up` and `on_event` are called for this table."""
-        return True
+        return self.only_for is None or self.only_for(table.game.type)
 
-    def load_session(self, session: Session) -> Any:
+    def load_session(self, session: Session) -> SessionRows | None:
+        """Runs whenever the session changes."""
         return None
 
-    def load_table(self, table: StoredTable) -> Any:
-        """Runs after every move at a table that this applies to."""
+    def load_table(self, table: StoredTable) -> TableRows | None:
+        """Runs after every move, and whenever else the table changes."""
         return None
 
-    def view(self, sight: Sight) -> View | None:
-        """Sent as `extras[name]`. Runs on the event loop for every listener: no queries.
+    def view(self, sight: ViewContext) -> ViewPart | None:
+        """Build `extras[name]`. This runs on the event loop for every viewer, so it can't query.
 
         While a question is open, a student's part isn't built again for a classmate's answer.
+        The argument is passed by position, so a subclass may call it `context`.
         """
         return None
 
@@ -59,7 +76,10 @@ class Extension:
         """Runs inside the transaction that opens a table."""
 
     def on_event(self, table: StoredTable, event: Event, participant: int | None) -> None:
-        """Runs inside the move's transaction, and may raise `Refusal` to undo the move."""
+        """Runs inside the move's transaction, and may raise `Refusal` to undo the move.
+
+        `participant` is the id of the student who moved, if a student did.
+        """
 
     def on_activity_start(self, session: Session) -> None:
         """Runs inside the transaction that starts an activity, before its tables open."""
@@ -67,13 +87,62 @@ class Extension:
     def on_session_end(self, session: Session) -> None:
         """Runs inside the transaction that ends a session, once its games have been stopped."""
 
+    def session_rows(self, session: SessionSnapshot) -> SessionRows | None:
+        """What `load_session` returned for this session."""
+        return session.rows.get(self.name)
 
-extensions: dict[str, Extension] = {}
+    def table_rows(self, table: TableSnapshot | None) -> TableRows | None:
+        """What `load_table` returned for this table."""
+        return table.rows.get(self.name) if table else None
 
 
-def register_extension(extension: Extension) -> None:
+AnyExtension = Extension[Any, Any, Any]
+extensions: dict[str, AnyExtension] = {}
+
+
+def register_extension(extension: AnyExtension) -> None:
     extensions[extension.name] = extension
 
 
-def extensions_for(table: StoredTable) -> list[Extension]:
+def extensions_for(table: StoredTable) -> list[AnyExtension]:
+    """The extensions whose table hooks are called for this table."""
     return [extension for extension in extensions.values() if extension.applies_to(table)]
+
+
+def extensions_for_games(games: Collection[ActivityType]) -> list[AnyExtension]:
+    """The extensions that a session with these games on its agenda needs."""
+    return [
+        extension
+        for extension in extensions.values()
+        if extension.only_for is None or any(map(extension.only_for, games))
+    ]
+
+
+def extensions_for_agenda(agenda: Iterable[Activity]) -> list[AnyExtension]:
+    """The extensions whose session hooks are called for a session with this agenda."""
+    keys = {activity.game for activity in agenda}
+    return extensions_for_games([game for game in activity_types() if game.key in keys])
+
+
+def load_session_rows(session: Session, agenda: Iterable[Activity]) -> dict[str, Any]:
+    """A session snapshot's `rows`, with None for each extension that the session doesn't need."""
+    loaded = {each.name: each.load_session(session) for each in extensions_for_agenda(agenda)}
+    return dict.fromkeys(extensions) | loaded
+
+
+def build_extras(context: ViewContext) -> dict[str, Any]:
+    """A view's `extras`: the part of each extension that has something to show this viewer."""
+    return {
+        name: part
+        for name, extension in extensions.items()
+        if _may_have_a_part(extension, context) and (part := extension.view(context))
+    }
+
+
+def _may_have_a_part(extension: AnyExtension, context: ViewContext) -> bool:
+    if extension.view_needs_rows:
+        return (
+            extension.session_rows(context.session) is not None
+            or extension.table_rows(context.table) is not None
+        )
+    return extension.only_for is None or extension in extensions_for_agenda(context.session.agenda)
