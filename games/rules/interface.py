@@ -4,27 +4,95 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, Generic, TypeVar
+from functools import cache
+from typing import Annotated, Any, Generic, TypeVar, get_args
 
 import msgspec
 
 from games.rules.dice import Dice
-from games.rules.moves import Actor, Move
+from games.rules.moves import Actor, Move, snake_case
 
 Content = TypeVar("Content")
 State = TypeVar("State")
+T = TypeVar("T")
+F = TypeVar("F", bound="Facts")
+# A JSON object with no declared type. A game may use one wherever it may use a Struct.
 View = dict[str, Any]
 
-# The event by which a game reports that a person, not the grader, settled a seat's answer.
-# Its facts are `asking`, `question`, `seat` and `correct`.
-VERDICT = "verdict"
+_SECRET = msgspec.Meta(extra={"secret": True})
+# An event's field that only some seats learn: `card: Secret[int] = msgspec.UNSET`.
+Secret = Annotated[T | msgspec.UnsetType, _SECRET]
+
+
+def _kind(class_name: str) -> str:
+    return snake_case(class_name.rpartition(".")[2].removesuffix("Event").removesuffix("Prompt"))
+
+
+class Facts(msgspec.Struct, frozen=True, tag_field="kind", tag=_kind):
+    """The base class of a game's events and prompts.
+
+    The kind is the class's name in snake case, without a final `Event` or `Prompt`: `RolledEvent`
+    is `rolled`, and `RedDotPrompt` is `red_dot`.
+    """
+
+
+def kind_of(facts_type: type[Facts]) -> str:
+    return str(facts_type.__struct_config__.tag)
+
+
+@cache
+def secret_fields(facts_type: type[Facts]) -> tuple[str, ...]:
+    fields = msgspec.structs.fields(facts_type)
+    return tuple(each.encode_name for each in fields if _is_secret(each.type))
+
+
+def _is_secret(annotation: Any) -> bool:
+    return annotation == _SECRET or any(map(_is_secret, get_args(annotation)))
+
+
+def _kind_and_fields(facts: Facts) -> tuple[str, View]:
+    # A round trip through JSON gives the same values that a stored snapshot will give back.
+    fields = msgspec.json.decode(msgspec.json.encode(facts))
+    return fields.pop("kind"), fields
+
+
+class VerdictEvent(Facts, frozen=True):
+    """A person, not the grader, settled a seat's answer. The stored answer takes this mark."""
+
+    asking: int
+    question: int
+    seat: int
+    correct: bool
+
+
+class NudgedEvent(Facts, frozen=True):
+    """The teacher asked this seat to hurry."""
+
+    seat: int
+
+
+class BotSatEvent(Facts, frozen=True):
+    """A bot has taken over this seat."""
+
+    seat: int
+
+
+class BotLeftEvent(Facts, frozen=True):
+    """A bot has given this seat back."""
+
+    seat: int
+
+
+# These can happen at any table, whatever its game.
+SHARED_EVENTS = (NudgedEvent, BotSatEvent, BotLeftEvent)
+VERDICT = kind_of(VerdictEvent)
 
 
 class Prompt(msgspec.Struct, frozen=True):
     """What one seat may do now.
 
-    A move names the `id` of the prompt that it answers, so an id must never come back once the
-    chance has passed, and must hold while other seats act. Like the rest, it reaches the phone.
+    A move names the `id` of the prompt that it answers. So an id must never be reused, and must
+    stay the same while other seats act. The phone receives it, so it must hold no secret.
     """
 
     id: str
@@ -39,6 +107,26 @@ class Prompt(msgspec.Struct, frozen=True):
     # The least that an offline seat is waited for, if the task can take a student off the page.
     grace_seconds: float = 0
 
+    @classmethod
+    def of(
+        cls,
+        id: str,
+        facts: Facts,
+        *,
+        holds_up: bool = True,
+        takes_answer: bool = False,
+        patience: float = 1,
+        grace_seconds: float = 0,
+    ) -> "Prompt":
+        """A prompt whose kind and detail come from one of the game's `prompt_types`."""
+        kind, detail = _kind_and_fields(facts)
+        return cls(id, kind, detail, holds_up, takes_answer, patience, grace_seconds)
+
+    def read(self, facts_type: type[F]) -> F | None:
+        """The detail as an instance of `facts_type`, or None if this is another kind of prompt."""
+        is_that_kind = self.kind == kind_of(facts_type)
+        return msgspec.convert(self.detail, facts_type) if is_that_kind else None
+
 
 class Event(msgspec.Struct, frozen=True, omit_defaults=True):
     """Something that happened. Everyone learns `facts`; only the seats in `to` learn `secret`."""
@@ -47,6 +135,18 @@ class Event(msgspec.Struct, frozen=True, omit_defaults=True):
     facts: View = {}
     secret: View = {}
     to: tuple[int, ...] = ()
+
+    @classmethod
+    def of(cls, facts: Facts, to: Iterable[int] = ()) -> "Event":
+        """The stored form of a typed event, with its `Secret` fields kept apart."""
+        kind, public = _kind_and_fields(facts)
+        secret = {name: public.pop(name) for name in secret_fields(type(facts)) if name in public}
+        return cls(kind, public, secret, tuple(to))
+
+    def read(self, facts_type: type[F]) -> F | None:
+        """The event as an instance of `facts_type`, secrets included, or None for another kind."""
+        is_that_kind = self.kind == kind_of(facts_type)
+        return msgspec.convert(self.facts | self.secret, facts_type) if is_that_kind else None
 
     def seen_by(self, seat: int | None) -> View:
         return {"kind": self.kind, **self.facts, **(self.secret if seat in self.to else {})}
@@ -112,19 +212,42 @@ class Step(Generic[Content, State]):
     events: list[Event] = field(default_factory=list)
 
     def tell(
-        self, kind: str, /, *, secret: View | None = None, to: Iterable[int] = (), **facts: Any
+        self,
+        event: Facts | str,
+        /,
+        *,
+        secret: View | None = None,
+        to: Iterable[int] = (),
+        **facts: Any,
     ) -> None:
-        self.events.append(Event(kind, facts, secret or {}, tuple(to)))
+        """Record an event. Only the seats in `to` learn its `Secret` fields.
+
+        A game with no `event_types` passes the kind, then `secret` and the facts by keyword.
+        """
+        if isinstance(event, str):
+            self.events.append(Event(event, facts, secret or {}, tuple(to)))
+        elif secret or facts:
+            raise TypeError(f"Make the facts and secrets fields of {type(event).__name__}.")
+        else:
+            self.events.append(Event.of(event, to))
 
 
 class Rules(ABC, Generic[Content, State]):
-    """A game. `Content` is what was frozen at the start; `State` is what moves change."""
+    """A game. `Content` is what was frozen at the start; `State` is what moves change.
+
+    The scripts' types and the protocol's reference are generated from the moves, `prompt_types`,
+    `event_types`, and the return annotations of `view` and `catalog`.
+    """
 
     key: str
     # How many seats a table may have. None for an activity that the whole class shares.
     seat_range: range | None
     content_type: type[Content]
     state_type: type[State]
+    # Raise it by one when a stored state would no longer decode, and handle that in `upgrade`.
+    state_format: int = 1
+    prompt_types: tuple[type[Facts], ...] = ()
+    event_types: tuple[type[Facts], ...] = ()
     # All that a phone, and a teacher, may send. `SHARED_MOVES` reach `play` as well.
     seat_moves: tuple[type[Move], ...] = ()
     teacher_moves: tuple[type[Move], ...] = ()
@@ -143,7 +266,7 @@ class Rules(ABC, Generic[Content, State]):
         """Change `step.state` and tell what happened, or raise `Refusal`."""
 
     @abstractmethod
-    def view(self, content: Content, state: State, seat: int | None) -> View:
+    def view(self, content: Content, state: State, seat: int | None) -> msgspec.Struct | View:
         """What `seat` may see, built from named fields. None is an onlooker."""
 
     @abstractmethod
@@ -176,7 +299,7 @@ class Rules(ABC, Generic[Content, State]):
         """When `Stop` is played, in seconds since 1970. No pause or finishing time moves it."""
         return None
 
-    def catalog(self, content: Content) -> View:
+    def catalog(self, content: Content) -> msgspec.Struct | View:
         """Public content, such as the cards' text. It is sent once, and views refer to it.
 
         Any value under a key `icon` is the name of a Lucide icon, which is sent with it.
@@ -186,6 +309,13 @@ class Rules(ABC, Generic[Content, State]):
     def statistics(self, content: Content, state: State) -> dict[str, float]:
         """Figures about a finished game, which `simulate` averages."""
         return {}
+
+    def upgrade(self, state: dict[str, Any], from_format: int) -> dict[str, Any]:
+        """Turn a stored state, as plain JSON, from `from_format` into the next format.
+
+        It is called once for each step between the stored format and `state_format`.
+        """
+        raise NotImplementedError(f"{self.key} cannot upgrade a state of format {from_format}.")
 
     def apply(
         self, content: Content, state: State, actor: Actor, move: Move
