@@ -23,7 +23,7 @@ RESERVED_KEYS = frozenset(
 
 @dataclass(frozen=True)
 class ProfileField:
-    """One optional line of text. Their table and the teacher see it, but not the projector."""
+    """One optional line of text, shown to the table and the teacher but not on the projector."""
 
     key: str
     label: str | Promise

@@ -5,21 +5,26 @@ from django.db import migrations, models
 COLUMNS = ("state", "slogan", "song")
 
 
+def run_deferred_checks(connection):
+    """PostgreSQL won't alter a table while checks of its foreign keys are pending."""
+    if connection.vendor == "postgresql":
+        connection.check_constraints()
+
+
 def columns_to_profile(apps, schema_editor):
     people = apps.get_model("games", "Participant").objects.using(schema_editor.connection.alias)
     filled_in = people.exclude(**dict.fromkeys(COLUMNS, ""))
     for pk, *values in list(filled_in.values_list("pk", *COLUMNS)):
         profile = {key: text for key, text in zip(COLUMNS, values, strict=True) if text}
         people.filter(pk=pk).update(profile=profile)
-    # PostgreSQL refuses to alter a table while checks of its foreign keys are still deferred.
-    schema_editor.connection.check_constraints(table_names=["games_participant"])
+    run_deferred_checks(schema_editor.connection)
 
 
 def profile_to_columns(apps, schema_editor):
     people = apps.get_model("games", "Participant").objects.using(schema_editor.connection.alias)
     for pk, profile in list(people.exclude(profile={}).values_list("pk", "profile")):
         people.filter(pk=pk).update(**{key: profile.get(key, "") for key in COLUMNS})
-    schema_editor.connection.check_constraints(table_names=["games_participant"])
+    run_deferred_checks(schema_editor.connection)
 
 
 class Migration(migrations.Migration):

@@ -87,6 +87,8 @@ class AskToJoin(StudentCommand, frozen=True):
         person = participant_in(session, sender.participant_id)
         if seating.current_sitting(person, session.current_id):
             raise Refusal("already_seated")
+        if self.participant is not None and not person.may_be_seated:
+            raise Refusal("not_allowed")
         asked = None if self.participant is None else participant_in(session, self.participant)
         person.asks_to_join = asked
         person.save(update_fields=["asks_to_join"])
@@ -108,7 +110,8 @@ class ReplyToJoin(StudentCommand, frozen=True):
         mine = seating.current_sitting(
             participant_in(session, sender.participant_id), session.current_id
         )
-        if self.accept and mine and not seating.current_sitting(newcomer, session.current_id):
+        is_seated = seating.current_sitting(newcomer, session.current_id)
+        if self.accept and mine and newcomer.may_be_seated and not is_seated:
             seating.sit(newcomer, open_table(mine.table_id, session_id=session.pk), mine.seat)
 
 
@@ -122,6 +125,8 @@ class PlayWithBots(StudentCommand, frozen=True):
             return
         if activity.finished_at or activity_type(activity.game).whole_class:
             raise Refusal("game_over")
+        if not person.may_be_seated:
+            raise Refusal("not_allowed")
         seating.open_table_with_bots(activity, person)
 
 
