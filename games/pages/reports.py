@@ -21,11 +21,10 @@ from games.pages.access import Page, session_page
 from games.pages.refusals import REFUSALS
 from games.pages.screens import live_context
 from games.reports.exports import SHEETS
-from games.reports.ledger import as_stored
 from games.reports.narration import narrate, seat_name
 from games.reports.replay import Replay
 from games.reports.report import Report
-from games.reports.scores import kind_name
+from games.reports.results import as_stored
 from games.rules.moves import Refusal
 from quizbank.formats.spreadsheets import CSV_TYPE, XLSX_TYPE, write_csv, write_xlsx
 from quizbank.pages.downloads import download
@@ -58,7 +57,6 @@ def show(request: HttpRequest, session: Session, part: str = "overview") -> Http
     context = {
         "session": session,
         "report": report,
-        "kind_names": [kind_name(key) for key in report.kinds],
         "parts": PARTS,
         "part": part,
         "printing": part == "print",
@@ -85,7 +83,7 @@ def workbook(request: HttpRequest, session: Session) -> HttpResponse:
 @report_page
 def correct(request: HttpRequest, session: Session, activity: int, question: int) -> HttpResponse:
     asked = (each for each in Report(session).questions if each.id == question)
-    figures = next((each for each in asked if each.chapter.activity.pk == activity), None)
+    figures = next((each for each in asked if each.activity.row.pk == activity), None)
     if not (figures and figures.record.kind.is_scored):
         raise Http404
     context = {
@@ -93,12 +91,12 @@ def correct(request: HttpRequest, session: Session, activity: int, question: int
         "question": figures,
         "draft": request.POST.get("lines", "\n".join(figures.record.correct)),
         "explanation": request.POST.get("explanation", figures.record.explanation),
-        "can_undo": figures.chapter.activity.corrections.filter(question=question).exists(),
+        "can_undo": figures.activity.row.corrections.filter(question=question).exists(),
     }
     if request.method != "POST":
         return render(request, "reports/correct.html", context)
     try:
-        writer.write(session.pk, _correction(request, figures.chapter.activity, question))
+        writer.write(session.pk, _correction(request, figures.activity.row, question))
     except Refusal as refusal:
         context["fault"] = f"{REFUSALS[refusal.code]} {getattr(refusal, 'detail', '')}"
     except writer.Unavailable:

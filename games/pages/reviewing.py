@@ -1,4 +1,4 @@
-"""A student's private pages. The link is their only key, so that they work on any device."""
+"""A student's private pages. They need only their secret link, so they work on any device."""
 
 from functools import partial
 from typing import Any
@@ -14,13 +14,13 @@ from games.live.viewers import Audience, find_participant
 from games.models import Participant, Session
 from games.pages.refusals import REFUSALS
 from games.pages.screens import live_path
-from games.reports.review import Entry, Review
+from games.reports.review import Review, ReviewEntry
 from games.reports.story_sources import stories_owed, stories_told
 from quizbank.questions.grading import BadResponse, Response
 from quizbank.questions.wording import response_text
 
 
-def _open(request: HttpRequest, key: str) -> tuple[Review, dict[str, Any]]:
+def _load_review(request: HttpRequest, key: str) -> tuple[Review, dict[str, Any]]:
     person = get_object_or_404(Participant.objects.select_related("session"), review_key=key)
     person = person.merged_into or person
     if person.removed:
@@ -32,14 +32,14 @@ def _open(request: HttpRequest, key: str) -> tuple[Review, dict[str, Any]]:
         "review": review,
         "person": person,
         "session": session,
-        # Listening keeps the student present, and tells them when the class moves on.
+        # A live connection keeps the student present, and tells them when the class moves on.
         "live_path": live_path(Audience.STUDENT, session.code) if in_class else "",
     }
 
 
 @never_cache
 def answers(request: HttpRequest, key: str) -> HttpResponse:
-    review, context = _open(request, key)
+    review, context = _load_review(request, key)
     context["stories"] = stories_told(review.person.session, teller=review.person.pk)
     context["owed_stories"] = stories_owed(review.person)
     context["own_link"] = request.build_absolute_uri(request.path)
@@ -48,21 +48,21 @@ def answers(request: HttpRequest, key: str) -> HttpResponse:
 
 @never_cache
 def practise(request: HttpRequest, key: str) -> HttpResponse:
-    review, context = _open(request, key)
+    review, context = _load_review(request, key)
     if request.method != "POST":
         entry = context["entry"] = next(iter(review.to_practise), None)
         context["tries"] = entry and review.tries_at(entry)
         return render(request, "student/review/practice.html", context)
     sent = request.POST.get("question")
     entry = context["entry"] = next((e for e in review.missed.values() if str(e.id) == sent), None)
-    if not entry:  # The class may be about to be asked it again.
+    if not entry:  # The question is withheld if the class is about to be asked it again.
         return redirect(request.path)
     response, tries = _response(request, entry), request.POST.get("tries", "")
     tries_seen = int(tries) if tries.isdecimal() and len(tries) < 10 else None
     try:
         work = partial(review.practise, entry, response, tries_seen=tries_seen)
         context["is_right"] = writer.write(review.person.session_id, work)
-        context["tried"] = response_text(entry.put.record, response)
+        context["tried"] = response_text(entry.asked.record, response)
     except BadResponse as bad:
         context["fault"] = REFUSALS[bad.code]
     except writer.Unavailable:
@@ -72,8 +72,8 @@ def practise(request: HttpRequest, key: str) -> HttpResponse:
     return render(request, "student/review/practice.html", context, status=status)
 
 
-def _response(request: HttpRequest, entry: Entry) -> Response:
-    options, ticked = entry.put.record.options, request.POST.getlist("option")
+def _response(request: HttpRequest, entry: ReviewEntry) -> Response:
+    options, ticked = entry.asked.record.options, request.POST.getlist("option")
     if options:
         return [place for place in range(len(options)) if str(place) in ticked]
     return request.POST.get("text", "")

@@ -20,8 +20,8 @@ from games.live.viewers import Audience, Viewer
 from games.models import Activity, Debrief, Session
 from games.models.sessions import FOLLOW_UP
 from games.reports import slides
-from games.reports.ledger import load_ledger
-from games.reports.scores import NO_KIND
+from games.reports.results import load_results
+from games.reports.scores import NO_CATEGORY
 from games.rules.interface import View
 from games.rules.moves import Refusal
 
@@ -46,7 +46,7 @@ def open_debrief(session: Session) -> Debrief | None:
     return row if is_open else None
 
 
-def _lessons(session: Session, activity: Activity) -> slides.Lessons:
+def _lessons(session: Session, activity: Activity) -> slides.AnswerSummary:
     # A correction moves a table's version, and a removal changes who is here.
     moves = session.activities.aggregate(moves=Sum("tables__version"))["moves"]
     here = tuple(session.participants.filter(removed=False).values_list("pk", flat=True))
@@ -54,10 +54,10 @@ def _lessons(session: Session, activity: Activity) -> slides.Lessons:
 
 
 @lru_cache(maxsize=32)
-def _remembered_lessons(session: Session, activity_id: int, _stamp: object) -> slides.Lessons:
+def _remembered_lessons(session: Session, activity_id: int, _stamp: object) -> slides.AnswerSummary:
     """Every raised hand reloads the session, and must not reread the whole class's answers."""
     with translation.override(settings.LANGUAGE_CODE):  # Screens share them, whoever asked first.
-        return slides.lessons(load_ledger(session), activity_id)
+        return slides.lessons(load_results(session), activity_id)
 
 
 def _digest(text: str) -> str:
@@ -172,7 +172,11 @@ register_extension(
     Debriefing(
         "debrief",
         screens={Audience.PROJECTOR: _STAGE},
-        phrases={"slide.title": [LAST_PROMPT], "slide.category": [NO_KIND], "rows.name": [NO_KIND]},
+        phrases={
+            "slide.title": [LAST_PROMPT],
+            "slide.category": [NO_CATEGORY],
+            "rows.name": [NO_CATEGORY],
+        },
         refusals={
             "nothing_to_debrief": _("The debrief opens once every table has finished."),
             "nothing_missed": _("The class got nothing wrong, so there is nothing to ask again."),

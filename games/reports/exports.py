@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy
 from games.live.registry import Text
 from games.models import Answer
 from games.reports.report import Report
-from games.reports.scores import Score, kind_name
+from games.reports.scores import Score, category_label
 from games.reports.students import StudentRecord
 from quizbank.formats.spreadsheets import Cell
 from quizbank.questions.records import QuestionRecord
@@ -55,10 +55,14 @@ def _activity_cells(record: StudentRecord) -> list[int]:
 
 def gradebook(report: Report) -> Rows:
     """One row a student. Nothing in it depends on who won."""
-    chapters = [chapter for chapter in report.ledger.chapters if chapter.questions]
+    activities = [activity for activity in report.results.activities if activity.questions]
     yield [
         *_student_heads(),
-        *(head for c in chapters for head in (*_score_heads(c.label), f"{c.label}: {_('out of')}")),
+        *(
+            head
+            for each in activities
+            for head in (*_score_heads(each.label), f"{each.label}: {_('out of')}")
+        ),
         *_score_heads(_("Team answers")),
         *(_("Stories told"), _("Rubric points"), _("Rubric points possible")),
     ]
@@ -66,8 +70,8 @@ def gradebook(report: Report) -> Rows:
         stories = report.stories_by_teller[each.person.pk]
         yield [
             *_student_cells(each),
-            *(cell for chapter in chapters for cell in _activity_cells(each.during(chapter))),
-            *_score_cells(each.team),
+            *(cell for activity in activities for cell in _activity_cells(each.during(activity))),
+            *_score_cells(each.team_score),
             len(stories),
             sum(score for story in stories for _label, score in story.marks),
             sum(len(story.marks) * story.top_score for story in stories),
@@ -75,11 +79,11 @@ def gradebook(report: Report) -> Rows:
 
 
 def students(report: Report) -> Rows:
-    kinds = (head for key in report.kinds for head in _score_heads(kind_name(key)))
+    kinds = (head for key in report.categories for head in _score_heads(category_label(key)))
     yield [*_student_heads(), _("Played along"), *_score_heads(_("Team answers")), *kinds]
     for each in report.students:
-        scores = (cell for key in report.kinds for cell in _score_cells(each.by_kind[key]))
-        yield [*_student_cells(each), each.played_along, *_score_cells(each.team), *scores]
+        scores = (cell for key in report.categories for cell in _score_cells(each.by_category[key]))
+        yield [*_student_cells(each), each.played_along, *_score_cells(each.team_score), *scores]
 
 
 def questions(report: Report) -> Rows:
@@ -97,11 +101,11 @@ def questions(report: Report) -> Rows:
     for each in report.questions:
         wrong, options = each.commonest_wrong, each.bars if each.record.options else []
         yield [
-            *(each.chapter.label, each.record.prompt, each.kind, each.key, len(each.answers)),
+            *(each.activity.label, each.record.prompt, each.category, each.key, len(each.answers)),
             *(*_score_cells(each.score), each.score.percent),
             each.first_vote.percent if each.first_vote else None,
             *(each.difficulty, wrong.text if wrong else ""),
-            *(_yes(each.suspect), _yes(each.put.corrected), _yes(each.put.void)),
+            *(_yes(each.suspect_answer), _yes(each.asked.corrected), _yes(each.asked.void)),
             *(cell for bar in options for cell in (bar.text, bar.times)),
         ]
 
@@ -113,7 +117,7 @@ def answers(report: Report) -> Rows:
         *(_("Right"), _("Given"), _("Team answer"), _("Replaced"), _("Confidence"), _("Seconds")),
         _("Time"),
     ]
-    people, zone = report.ledger.people, timezone.get_current_timezone()
+    people, zone = report.results.people, timezone.get_current_timezone()
     timed = Answer.objects.filter(table__activity__session=report.session, at__isnull=False)
     times = {
         pk: at.astimezone(zone).isoformat(" ", "seconds")
@@ -133,37 +137,46 @@ def answers(report: Report) -> Rows:
             spoken if response == "null" else response_text(record, msgspec.json.decode(response))
         )
 
-    for chapter in report.ledger.chapters:
-        label = chapter.label
-        for table in chapter.tables:
-            number, counted = None if table.whole_class else table.row.number, set(table.counted)
-            for given in table.given:
+    for activity in report.results.activities:
+        label = activity.label
+        for table in activity.tables:
+            number, counted = (
+                None if table.whole_class else table.row.number,
+                set(table.counted_answers),
+            )
+            for answer in table.answers:
                 # A team's answer outlasts the removal of the student who gave it.
-                team = table.team_of(given)
-                person = next(people[who] for who in team or [given.participant] if who in people)
-                is_team = team or (given.team and person.is_team)
-                record = chapter.questions[given.question].record
+                team = table.team_of(answer)
+                person = next(
+                    people[who] for who in team or [answer.participant_id] if who in people
+                )
+                is_team = team or (answer.team and person.is_team)
+                record = activity.questions[answer.question_id].record
                 yield [
                     *(label, number, str(person), person.student_id, record.prompt),
-                    in_words(record, given.response),
-                    None if given.correct is None else int(given.correct),
-                    *(modes[given.mode], yes if is_team else ""),
-                    *("" if given in counted else yes, given.confidence, round(given.seconds, 1)),
-                    times.get(given.id),
+                    in_words(record, answer.response),
+                    None if answer.correct is None else int(answer.correct),
+                    *(modes[answer.mode], yes if is_team else ""),
+                    *(
+                        "" if answer in counted else yes,
+                        answer.confidence,
+                        round(answer.seconds, 1),
+                    ),
+                    times.get(answer.id),
                 ]
 
 
 def before_and_after(report: Report) -> Rows:
     yield [_("Activity"), _("Question"), *_score_heads(_("Before")), *_score_heads(_("After"))]
-    for chapter, changes in report.follow_ups:
+    for activity, changes in report.follow_ups:
         for prompt, before, after in changes:
-            yield [chapter.label, prompt, *_score_cells(before), *_score_cells(after)]
+            yield [activity.label, prompt, *_score_cells(before), *_score_cells(after)]
 
 
 def winners(report: Report) -> Rows:
     yield [_("Activity"), _("Table"), _("Players"), _("Ending"), _("Winners")]
-    for chapter, table, *words in report.outcomes:
-        yield [chapter.label, None if table.whole_class else table.row.number, *words]
+    for activity, table, *words in report.outcomes:
+        yield [activity.label, None if table.whole_class else table.row.number, *words]
 
 
 def stories(report: Report) -> Rows:

@@ -1,15 +1,15 @@
-"""A table's log in words. It says who did what kind of thing, and so gives no card away."""
+"""Describes a table's log in words. It names only the type of each move, so it reveals no card."""
 
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.reports.replay import Logged, Replay
+from games.reports.replay import LogEntry, Replay
 from games.rules.interface import View
 from games.rules.moves import Role, Skip, snake_case
 from games.rules.table import Note, Nudge, Pause, SetBot
 
-# The moves that every game has, and the kinds of `Note`.
-NAMES = {
+# What to call the moves that every game has, and each kind of `Note`.
+MOVE_NAMES = {
     "answered": _("Answered"),
     "skip": _("Skipped a turn"),
     "timeout": _("Time ran out"),
@@ -45,36 +45,36 @@ def narrate(replay: Replay) -> list[View]:
     return [
         {
             "id": position,
-            "time": "{}:{:02}".format(*divmod(max(0, int(logged.row.at - began)), 60)),
-            "who": _who(replay, logged),
-            "what": _what(replay, logged),
-            "detail": _detail(replay, logged),
-            "by_teacher": logged.move is not None and logged.row.role == Role.TEACHER,
+            "time": "{}:{:02}".format(*divmod(max(0, int(entry.row.at - began)), 60)),
+            "who": _who(replay, entry),
+            "what": _what(replay, entry),
+            "detail": _detail(replay, entry),
+            "by_teacher": entry.move is not None and entry.row.role == Role.TEACHER,
         }
-        for position, logged in enumerate(replay.log)
+        for position, entry in enumerate(replay.log)
     ]
 
 
-def seat_name(replay: Replay, logged: Logged, seat: int) -> str:
-    names = [str(replay.people[who]) for who, held in logged.seats.items() if held == seat]
+def seat_name(replay: Replay, entry: LogEntry, seat: int) -> str:
+    names = [str(replay.people[pk]) for pk, held in entry.seats.items() if held == seat]
     return " & ".join(names) or gettext("Bot %(number)s") % {"number": seat + 1}
 
 
-def _who(replay: Replay, logged: Logged) -> str:
-    role, seat = logged.row.role, logged.row.seat
-    if logged.move is None:
+def _who(replay: Replay, entry: LogEntry) -> str:
+    role, seat = entry.row.role, entry.row.seat
+    if entry.move is None:
         return ""
     if role == Role.TEACHER:
         return gettext("Teacher")
     if role == Role.CLOCK or seat is None:
         return gettext("Clock")
-    name = seat_name(replay, logged, seat)
-    is_covering = role == Role.BOT and seat in logged.seats.values()
+    name = seat_name(replay, entry, seat)
+    is_covering = role == Role.BOT and seat in entry.seats.values()
     return gettext("A bot, for %(name)s") % {"name": name} if is_covering else name
 
 
-def _what(replay: Replay, logged: Logged) -> str:
-    match logged.move:
+def _what(replay: Replay, entry: LogEntry) -> str:
+    match entry.move:
         case None:
             return gettext("The table is set")
         case Note(kind=kind):
@@ -83,17 +83,17 @@ def _what(replay: Replay, logged: Logged) -> str:
             key = "bot_sat" if bot else "bot_left"
         case move:
             key = snake_case(type(move).__name__)
-    names = NAMES | replay.opening.game.type.move_names
+    names = MOVE_NAMES | replay.opening.game.type.move_names
     return str(names.get(key, key.replace("_", " ").capitalize()))
 
 
-def _detail(replay: Replay, logged: Logged) -> str:
-    """Whom an intervention was about, or what it said."""
-    match logged.move:
-        case Note(participant=int(who)) if who in replay.people:
-            return str(replay.people[who])
+def _detail(replay: Replay, entry: LogEntry) -> str:
+    """The student or seat that a teacher's move was about, or the message of a pause."""
+    match entry.move:
+        case Note(participant=int(participant_id)) if participant_id in replay.people:
+            return str(replay.people[participant_id])
         case Note(seat=int(seat)) | Nudge(seat=seat) | SetBot(seat=seat) | Skip(seat=seat):
-            return seat_name(replay, logged, seat)
+            return seat_name(replay, entry, seat)
         case Pause(message=message):
             return message
     return ""

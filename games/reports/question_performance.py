@@ -11,7 +11,7 @@ from quizbank.models import FrozenQuestion
 
 
 def count_answers(questions: QuerySet[FrozenQuestion]) -> Iterator[performance.Tally]:
-    """As in a report, neither a removed student nor a first vote that was replaced counts."""
+    """Like a report, this leaves out removed students, and first votes that were replaced."""
     second_vote = Answer.objects.filter(
         table=OuterRef("table"),
         asking=OuterRef("asking") + 1,
@@ -25,10 +25,10 @@ def count_answers(questions: QuerySet[FrozenQuestion]) -> Iterator[performance.T
         participant__removed=False,
         participant__session__rehearsal=False,
     )
-    alike = real.values("question", "response", "correct")
-    for group in alike.annotate(times=Count("pk")):
+    groups = real.values("question", "response", "correct")
+    for group in groups.annotate(times=Count("pk")):
         response = msgspec.json.decode(group["response"])
-        if response is None:  # Spoken, so there is only the reader's mark.
+        if response is None:  # A spoken answer has only the reader's mark.
             response = group["correct"]
         if response is not None:
             yield performance.Tally(group["question"], response, group["times"])

@@ -10,8 +10,8 @@ import msgspec
 from django.utils.translation import gettext as _
 
 from games.live.snapshots import AskedQuestion
-from games.reports.ledger import Chapter, Given, Ledger
-from games.reports.scores import Score, kind_name, percent
+from games.reports.results import ActivityResults, AnswerRow, SessionResults
+from games.reports.scores import Score, category_label, percent
 from quizbank.questions import wrong_keys
 from quizbank.questions.grading import Response
 from quizbank.questions.records import QuestionRecord
@@ -21,7 +21,7 @@ EASY_PERCENT, HARD_PERCENT = 80, 40
 
 
 class Bar(NamedTuple):
-    """An option, or one way of answering a typed question."""
+    """One bar of a question's chart: an option, or one way of answering a typed question."""
 
     text: str
     times: int
@@ -31,24 +31,26 @@ class Bar(NamedTuple):
 
 
 @dataclass
-class QuestionFigures:
+class QuestionStats:
+    """The answers to one question of one activity, and the figures made from them."""
+
     id: int
-    chapter: Chapter
-    answers: list[Given]
-    # Where a class discussed it and voted again.
+    activity: ActivityResults
+    answers: list[AnswerRow]
+    # The score before the discussion, if the class discussed the question and voted again.
     first_vote: Score | None = None
 
     @property
-    def put(self) -> AskedQuestion:
-        return self.chapter.questions[self.id]
+    def asked(self) -> AskedQuestion:
+        return self.activity.questions[self.id]
 
     @property
     def record(self) -> QuestionRecord:
-        return self.put.record
+        return self.asked.record
 
     @property
-    def kind(self) -> str:
-        return kind_name(self.record.category)
+    def category(self) -> str:
+        return category_label(self.record.category)
 
     @property
     def key(self) -> str:
@@ -56,7 +58,7 @@ class QuestionFigures:
 
     @cached_property
     def score(self) -> Score:
-        return Score.of(given.correct for given in self.answers)
+        return Score.of(answer.correct for answer in self.answers)
 
     @property
     def difficulty(self) -> str:
@@ -68,9 +70,9 @@ class QuestionFigures:
 
     @cached_property
     def responses(self) -> list[tuple[Response, int]]:
-        """Commonest first. A spoken answer leaves none."""
-        alike = Counter(given.response for given in self.answers).most_common()
-        return [(msgspec.json.decode(text), times) for text, times in alike if text != "null"]
+        """Each response with its count, commonest first. A spoken answer has no response."""
+        counts = Counter(answer.response for answer in self.answers).most_common()
+        return [(msgspec.json.decode(text), times) for text, times in counts if text != "null"]
 
     @property
     def spoken(self) -> int:
@@ -80,7 +82,7 @@ class QuestionFigures:
     def bars(self) -> list[Bar]:
         record = self.record
         if not record.kind.has_options:
-            return self._alike
+            return self._response_bars
         chosen: Counter[object] = Counter()
         for response, times in self.responses:
             chosen.update(dict.fromkeys(response, times))
@@ -90,31 +92,36 @@ class QuestionFigures:
     @property
     def commonest_wrong(self) -> Bar | None:
         is_scored = self.record.kind.is_scored
-        return next((bar for bar in self._alike if is_scored and not bar.right), None)
+        return next((bar for bar in self._response_bars if is_scored and not bar.right), None)
 
     @cached_property
-    def suspect(self) -> str:
+    def suspect_answer(self) -> str:
         """The answer that the class agrees on, if that makes the key look wrong."""
-        found = None if self.put.void else wrong_keys.suspect_key(self.record, self.responses)
+        found = None if self.asked.void else wrong_keys.suspect_key(self.record, self.responses)
         text = response_text(self.record, found.response).strip() if found else ""
         # Today's rules may fault an answer that an earlier version marked right.
-        is_marked_right = next((bar.right for bar in self._alike if bar.text == text), False)
+        is_marked_right = next(
+            (bar.right for bar in self._response_bars if bar.text == text), False
+        )
         return "" if is_marked_right else text
 
     @cached_property
-    def _alike(self) -> list[Bar]:
-        """Whole responses, commonest first. Those that mean and scored the same are one."""
+    def _response_bars(self) -> list[Bar]:
+        """A bar for each whole response, commonest first.
+
+        Responses that have the same meaning and the same mark share a bar.
+        """
         record, examples = self.record, dict[tuple[object, bool], Response]()
         counts: Counter[tuple[object, bool]] = Counter()
-        marked = Counter((given.response, given.correct) for given in self.answers)
+        marked = Counter((answer.response, answer.correct) for answer in self.answers)
         for (text, correct), times in marked.most_common():
             if (response := msgspec.json.decode(text)) is None:
                 continue
             # The answers to a voided question have no stored mark.
             right = wrong_keys.verdict_on(record, response) if correct is None else correct
-            alike = wrong_keys.meaning_of(record, response), bool(right)
-            examples.setdefault(alike, response)
-            counts[alike] += times
+            group = wrong_keys.meaning_of(record, response), bool(right)
+            examples.setdefault(group, response)
+            counts[group] += times
         return [
             self._bar(response_text(record, examples[meaning, right]).strip(), times, right)
             for (meaning, right), times in counts.most_common()
@@ -126,50 +133,55 @@ class QuestionFigures:
         return Bar(text, times, share, right, near_miss)
 
 
-def question_figures(chapter: Chapter) -> list[QuestionFigures]:
-    answers: dict[int, list[Given]] = defaultdict(list)
-    for given in chapter.counted:
-        answers[given.question].append(given)
-    figures = {pk: QuestionFigures(pk, chapter, answers[pk]) for pk in chapter.questions}
-    for table in chapter.tables:
+def question_stats(activity: ActivityResults) -> list[QuestionStats]:
+    answers: dict[int, list[AnswerRow]] = defaultdict(list)
+    for answer in activity.counted_answers:
+        answers[answer.question_id].append(answer)
+    stats = {pk: QuestionStats(pk, activity, answers[pk]) for pk in activity.questions}
+    for table in activity.tables:
         first: dict[int, int] = {}
-        for put in table.asked if table.whole_class else ():
-            if (earlier := first.setdefault(put.question, put.number)) != put.number:
-                vote = (given.correct for given in table.given if given.asking == earlier)
-                figures[put.question].first_vote = Score.of(vote)
-    return list(figures.values())
+        for asking in table.askings if table.whole_class else ():
+            if (earlier := first.setdefault(asking.question_id, asking.number)) != asking.number:
+                vote = (answer.correct for answer in table.answers if answer.asking == earlier)
+                stats[asking.question_id].first_vote = Score.of(vote)
+    return list(stats.values())
 
 
-def pooled(chapters: Iterable[Chapter]) -> dict[int, QuestionFigures]:
-    """A question's marked answers from all these activities, under its latest key."""
-    figures: dict[int, QuestionFigures] = {}
-    for chapter in chapters:
-        for each in question_figures(chapter):
+def combined_stats(activities: Iterable[ActivityResults]) -> dict[int, QuestionStats]:
+    """By question id: its marked answers from all these activities, shown with its latest key."""
+    stats: dict[int, QuestionStats] = {}
+    for activity in activities:
+        for each in question_stats(activity):
             if each.score.marked:
-                earlier = figures[each.id].answers if each.id in figures else []
-                figures[each.id] = QuestionFigures(each.id, chapter, earlier + each.answers)
-    return figures
+                earlier = stats[each.id].answers if each.id in stats else []
+                stats[each.id] = QuestionStats(each.id, activity, earlier + each.answers)
+    return stats
 
 
-def most_missed(chapters: Iterable[Chapter]) -> list[QuestionFigures]:
-    """By how many got it wrong, so that one table's bad luck doesn't outrank the whole class."""
-    missed = [each for each in pooled(chapters).values() if each.score.wrong]
+def most_missed(activities: Iterable[ActivityResults]) -> list[QuestionStats]:
+    """The questions that anyone got wrong, the most missed first.
+
+    They are ranked by count, not share, so that one table's miss doesn't outrank a whole class's.
+    """
+    missed = [each for each in combined_stats(activities).values() if each.score.wrong]
     return sorted(missed, key=lambda each: (-each.score.wrong, each.score.right))
 
 
-class Change(NamedTuple):
+class Comparison(NamedTuple):
+    """The class's score on a question when it was first asked, and in a follow-up quiz."""
+
     prompt: str
     before: Score
     after: Score
 
 
-def before_and_after(ledger: Ledger, follow_up: Chapter) -> list[Change]:
-    """The questions that were answered both times, and last a line for them all."""
-    before = pooled(ledger.chapters_of(follow_up.follows))
-    changes = [
-        Change(after.record.prompt, before[pk].score, after.score)
-        for pk, after in pooled([follow_up] if before else []).items()
+def before_and_after(results: SessionResults, follow_up: ActivityResults) -> list[Comparison]:
+    """Compares each question that was answered both times. The last item is their total."""
+    before = combined_stats(results.activities_among(follow_up.followed_ids))
+    rows = [
+        Comparison(after.record.prompt, before[pk].score, after.score)
+        for pk, after in combined_stats([follow_up] if before else []).items()
         if pk in before
     ]
-    totals = sum((c.before for c in changes), Score()), sum((c.after for c in changes), Score())
-    return [*changes, Change(_("All these questions"), *totals)] if changes else []
+    totals = sum((row.before for row in rows), Score()), sum((row.after for row in rows), Score())
+    return [*rows, Comparison(_("All these questions"), *totals)] if rows else []

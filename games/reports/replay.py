@@ -14,14 +14,14 @@ from games.live.views.question import own_answer_view
 from games.live.views.session_cache import activity_view
 from games.live.views.table import table_view
 from games.models import LoggedMove, Table
-from games.reports.ledger import as_stored
+from games.reports.results import as_stored
 from games.rules import table as table_rules
 from games.rules.interface import View
 from games.rules.moves import Move, Role
 from games.rules.table import Note, logged_move_decoder
 
 
-class Logged(NamedTuple):
+class LogEntry(NamedTuple):
     """`seats` is who sat where once the move had been played. The first entry has no move."""
 
     row: LoggedMove
@@ -37,12 +37,12 @@ class Replay:
         self.opening = as_stored(table, self.activity, rows[0].body)
         decoder = logged_move_decoder(self.opening.game.rules)
         moves = [None, *(decoder.decode(row.body) for row in rows[1:])]
-        self.log = list(map(Logged, rows, moves, self._seatings(moves)))
+        self.log = list(map(LogEntry, rows, moves, self._seatings(moves)))
 
     def views(self, start: int, count: int, seat: int | None) -> list[View]:
         """With a `seat` they show its hand, so the caller must see that the game is over."""
         moments = islice(zip(self._states(), self.log, strict=True), start, start + count)
-        return [self._view(stored, logged, seat) for stored, logged in moments]
+        return [self._view(stored, entry, seat) for stored, entry in moments]
 
     def _seatings(self, moves: list[Move | None]) -> Iterator[dict[int, int]]:
         changes = [m for m in moves if isinstance(m, Note) and m.kind in ("seated", "left")]
@@ -76,8 +76,8 @@ class Replay:
                 )
             yield replace(self.opening, state=state, sequence=row.sequence)
 
-    def _view(self, stored: StoredTable, logged: Logged, seat: int | None) -> View:
-        session, table = self._session(logged), _snapshot(stored)
+    def _view(self, stored: StoredTable, entry: LogEntry, seat: int | None) -> View:
+        session, table = self._session(entry), _snapshot(stored)
         viewer = Viewer(audience=Audience.TEACHER, session_id=stored.session_id, table_id=stored.id)
         sight = Sight(viewer, session, table, seat, [table])
         return {
@@ -91,7 +91,7 @@ class Replay:
             "extras": {name: extensions[name].view(sight) for name in table.rows},
         }
 
-    def _session(self, logged: Logged) -> SessionSnapshot:
+    def _session(self, entry: LogEntry) -> SessionSnapshot:
         row = copy(self.activity.session)
         row.current_id = self.activity.pk
         return SessionSnapshot(
@@ -99,7 +99,7 @@ class Replay:
             facilitators=frozenset(),
             people=self.people,
             agenda=[self.activity],
-            places={who: Place(self.table.pk, seat) for who, seat in logged.seats.items()},
+            places={who: Place(self.table.pk, seat) for who, seat in entry.seats.items()},
             rows={},
         )
 

@@ -8,9 +8,9 @@ from django.utils.translation import gettext as _
 
 from games.live.registry import activity_type
 from games.models import Session
-from games.reports.ledger import Chapter, Played, load_ledger
-from games.reports.questions import Change, QuestionFigures, before_and_after, question_figures
-from games.reports.scores import Score, by_kind, kind_name, percent
+from games.reports.questions import Comparison, QuestionStats, before_and_after, question_stats
+from games.reports.results import ActivityResults, TableResults, load_results
+from games.reports.scores import Score, by_category, category_label, percent
 from games.reports.story_sources import ToldStory, stories_told
 from games.reports.students import StudentRecord, student_records
 from games.rules.interface import Ending
@@ -19,7 +19,7 @@ BAND_WIDTH = 20
 PODIUM_PLACES = 3
 
 
-class Figure(NamedTuple):
+class ChartRow(NamedTuple):
     """One bar of a chart, and one row of the table behind it."""
 
     label: str
@@ -31,9 +31,11 @@ class Figure(NamedTuple):
         return percent(self.part, self.whole)
 
 
-class Outcome(NamedTuple):
-    chapter: Chapter
-    table: Played
+class TableOutcome(NamedTuple):
+    """How the game at one table ended. The last three fields are text for the page."""
+
+    activity: ActivityResults
+    table: TableResults
     players: str
     ending: str
     winners: str
@@ -42,63 +44,75 @@ class Outcome(NamedTuple):
 class Report:
     def __init__(self, session: Session) -> None:
         self.session = session
-        self.ledger = load_ledger(session)
+        self.results = load_results(session)
 
     @cached_property
     def students(self) -> list[StudentRecord]:
-        return student_records(self.ledger)
+        return student_records(self.results)
 
     @cached_property
-    def questions(self) -> list[QuestionFigures]:
-        return [q for chapter in self.ledger.chapters for q in question_figures(chapter)]
+    def questions(self) -> list[QuestionStats]:
+        return [q for activity in self.results.activities for q in question_stats(activity)]
 
     @property
-    def suspects(self) -> list[QuestionFigures]:
-        return [each for each in self.questions if each.suspect]
+    def suspect_questions(self) -> list[QuestionStats]:
+        return [each for each in self.questions if each.suspect_answer]
 
     @cached_property
-    def kinds(self) -> dict[str, Score]:
-        return by_kind(self.ledger.chapters)
+    def categories(self) -> dict[str, Score]:
+        return by_category(self.results.activities)
+
+    @property
+    def category_labels(self) -> list[str]:
+        return [category_label(key) for key in self.categories]
 
     @property
     def student_rows(self) -> list[tuple[StudentRecord, list[Score]]]:
-        """Each student, with their score in each of `kinds`."""
-        return [(each, [each.by_kind[key] for key in self.kinds]) for each in self.students]
+        """Each student, with their score in each of `categories`."""
+        return [
+            (each, [each.by_category[key] for key in self.categories]) for each in self.students
+        ]
 
     @cached_property
     def score(self) -> Score:
-        return sum(self.kinds.values(), Score())
+        return sum(self.categories.values(), Score())
 
     @cached_property
-    def participation(self) -> Figure:
+    def participation(self) -> ChartRow:
         students = self.students
-        return Figure("", sum(s.answered for s in students), sum(s.asked for s in students))
+        return ChartRow("", sum(s.answered for s in students), sum(s.asked for s in students))
 
     @property
-    def kind_chart(self) -> list[Figure]:
-        return [Figure(kind_name(key), s.right, s.marked) for key, s in self.kinds.items()]
+    def category_chart(self) -> list[ChartRow]:
+        return [
+            ChartRow(category_label(key), s.right, s.marked) for key, s in self.categories.items()
+        ]
 
     @property
-    def activity_chart(self) -> list[Figure]:
-        scores = ((c, Score.of(g.correct for g in c.counted)) for c in self.ledger.chapters)
-        return [Figure(chapter.label, s.right, s.marked) for chapter, s in scores if s.marked]
+    def activity_chart(self) -> list[ChartRow]:
+        rows = []
+        for activity in self.results.activities:
+            score = Score.of(answer.correct for answer in activity.counted_answers)
+            if score.marked:
+                rows.append(ChartRow(activity.label, score.right, score.marked))
+        return rows
 
     @property
-    def spread_chart(self) -> list[Figure]:
-        """How many students' accuracy falls in each fifth, the best first."""
+    def spread_chart(self) -> list[ChartRow]:
+        """How many students are in each 20-point band of accuracy, the highest band first."""
         shares = [share for each in self.students if (share := each.score.percent) is not None]
         top = 100 - BAND_WIDTH
         bands = Counter(min(share - share % BAND_WIDTH, top) for share in shares)
         return [
-            Figure(f"{low}–{low + BAND_WIDTH - (low < top)}%", bands[low], len(shares))
+            ChartRow(f"{low}–{low + BAND_WIDTH - (low < top)}%", bands[low], len(shares))
             for low in range(top, -1, -BAND_WIDTH)
             if shares
         ]
 
     @property
-    def follow_ups(self) -> list[tuple[Chapter, list[Change]]]:
-        pairs = ((c, before_and_after(self.ledger, c)) for c in self.ledger.chapters)
-        return [(chapter, changes) for chapter, changes in pairs if changes]
+    def follow_ups(self) -> list[tuple[ActivityResults, list[Comparison]]]:
+        pairs = ((each, before_and_after(self.results, each)) for each in self.results.activities)
+        return [(activity, comparisons) for activity, comparisons in pairs if comparisons]
 
     @cached_property
     def stories(self) -> list[ToldStory]:
@@ -113,10 +127,14 @@ class Report:
         return told
 
     @cached_property
-    def outcomes(self) -> list[Outcome]:
-        return [self._outcome(c, table) for c in self.ledger.chapters for table in c.tables]
+    def outcomes(self) -> list[TableOutcome]:
+        return [
+            self._outcome(activity, table)
+            for activity in self.results.activities
+            for table in activity.tables
+        ]
 
-    def _outcome(self, chapter: Chapter, table: Played) -> Outcome:
+    def _outcome(self, activity: ActivityResults, table: TableResults) -> TableOutcome:
         result, seats = table.stored.result, range(table.stored.state.seats)
         if not result:
             ending, winners = _("Still playing"), ""
@@ -125,20 +143,20 @@ class Report:
             ending = _("Played to the end") if is_full else _("Ended on the standings")
             winners = ", ".join(self._seat_name(table, seat) for seat in result.winners)
         if table.whole_class:
-            podium = self._podium(chapter) if result else ""
-            return Outcome(chapter, table, _("The whole class"), ending, podium)
+            podium = self._podium(activity) if result else ""
+            return TableOutcome(activity, table, _("The whole class"), ending, podium)
         players = ", ".join(self._seat_name(table, seat) for seat in seats)
-        return Outcome(chapter, table, players, ending, winners)
+        return TableOutcome(activity, table, players, ending, winners)
 
-    def _seat_name(self, table: Played, seat: int) -> str:
-        people = self.ledger.people
+    def _seat_name(self, table: TableResults, seat: int) -> str:
+        people = self.results.people
         held = [s for s in table.sittings if s.seat == seat and (s.current or s.stayed_to_end)]
         names = [str(people[s.participant_id]) for s in held if s.participant_id in people]
         return " & ".join(names) or _("Bot %(number)s") % {"number": seat + 1}
 
-    def _podium(self, chapter: Chapter) -> str:
-        people, places = self.ledger.people, defaultdict[int, dict[str, None]](dict)
-        for each in activity_type(chapter.activity.game).standings(chapter.activity):
+    def _podium(self, activity: ActivityResults) -> str:
+        people, places = self.results.people, defaultdict[int, dict[str, None]](dict)
+        for each in activity_type(activity.row.game).standings(activity.row):
             place = each.team_place if each.team else each.place
             if each.points and place and place <= PODIUM_PLACES and each.participant in people:
                 places[place][each.team or str(people[each.participant])] = None

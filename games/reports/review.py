@@ -11,70 +11,74 @@ from games.live.storage import store
 from games.live.tables.own_deadlines import has_own_deadline
 from games.live.views.question import image_url
 from games.models import Participant, Practice, PracticeAttempt
-from games.reports.ledger import Given, Ledger, load_ledger
-from games.reports.scores import kind_name
-from games.reports.students import Chance, StudentRecord, student_records
+from games.reports.results import AnswerRow, SessionResults, load_results
+from games.reports.scores import category_label
+from games.reports.students import StudentQuestion, StudentRecord, student_records
 from quizbank.models import FrozenQuestion
 from quizbank.questions.grading import Response, grade
 from quizbank.questions.wording import answer_text, response_text
 
 
 @dataclass(frozen=True)
-class Entry:
-    """A question that was put to the student, in the words of their page."""
+class ReviewEntry:
+    """A question that the student was asked, with the text that their page shows for it."""
 
-    chance: Chance
+    question: StudentQuestion
 
     @property
     def id(self) -> int:
-        return self.chance.question
+        return self.question.question_id
 
     @property
-    def put(self) -> AskedQuestion:
-        return self.chance.put
+    def asked(self) -> AskedQuestion:
+        return self.question.asked
 
     @property
-    def kind(self) -> str:
-        return kind_name(self.put.record.category)
+    def category(self) -> str:
+        return category_label(self.asked.record.category)
 
     @property
     def image(self) -> str | None:
-        return self.put.image and image_url(self.put.image)
+        return self.asked.image and image_url(self.asked.image)
 
     @property
     def key(self) -> str:
-        return answer_text(self.put.record)
+        return answer_text(self.asked.record)
 
     @property
     def response(self) -> str | None:
-        return self._in_words(self.chance.own)
+        return self._in_words(self.question.own_answer)
 
     @property
     def team_response(self) -> str | None:
-        return self._in_words(self.chance.team)
+        return self._in_words(self.question.team_answer)
 
     @property
     def is_right(self) -> bool:
-        return bool(self.chance.answer and self.chance.answer.correct)
+        return bool(self.question.answer and self.question.answer.correct)
 
-    def _in_words(self, given: Given | None) -> str | None:
-        """None for an answer that was spoken."""
-        response = msgspec.json.decode(given.response) if given else None
-        return None if response is None else response_text(self.put.record, response)
+    def _in_words(self, answer: AnswerRow | None) -> str | None:
+        """Returns None if there is no answer, or if it was spoken."""
+        response = msgspec.json.decode(answer.response) if answer else None
+        return None if response is None else response_text(self.asked.record, response)
 
 
 class Review:
-    """It holds no question whose key this student must not know yet; `withheld` counts those."""
+    """A student's questions and answers.
+
+    Questions whose keys the student must not know yet are left out, and counted in `withheld`.
+    """
 
     def __init__(self, person: Participant) -> None:
         self.person = person
-        ledger = load_ledger(person.session, student=person)
-        (whole,), secret = student_records(ledger), _secret_prompts(ledger, person)
-        shown = [each for each in whole.chances if each.put.record.prompt not in secret]
-        # Counts give nothing away, and so are the report's. A score could reveal a key.
+        results = load_results(person.session, student=person)
+        (whole,), secret = student_records(results), _secret_prompts(results, person)
+        shown = [each for each in whole.questions if each.asked.record.prompt not in secret]
+        # These counts match the report's. The score covers only what is shown, since it could
+        # otherwise reveal a key.
         self.asked, self.answered = whole.asked, whole.answered
         self.record = StudentRecord(person, shown)
-        self.entries = [Entry(each) for each in shown]
+        self.entries = [ReviewEntry(each) for each in shown]
         self.withheld = whole.asked - self.record.asked
 
     @cached_property
@@ -82,16 +86,16 @@ class Review:
         return {row.question_id: row for row in Practice.objects.filter(participant=self.person)}
 
     @cached_property
-    def missed(self) -> dict[int, Entry]:
-        """Wrong or unanswered the last time that it was asked."""
+    def missed(self) -> dict[int, ReviewEntry]:
+        """By id, the questions that were wrong or unanswered when they were last asked."""
         last = {each.id: each for each in self.entries}
         return {
-            pk: each for pk, each in last.items() if each.chance.is_scored and not each.is_right
+            pk: each for pk, each in last.items() if each.question.is_scored and not each.is_right
         }
 
     @property
-    def to_practise(self) -> list[Entry]:
-        """One that was just got wrong again goes to the back."""
+    def to_practise(self) -> list[ReviewEntry]:
+        """The missed questions that are not yet mastered, those with the fewest tries first."""
         mastered = self.mastered
         left = [each for each in self.missed.values() if each.id not in mastered]
         return sorted(left, key=self.tries_at)
@@ -100,15 +104,16 @@ class Review:
     def mastered(self) -> set[int]:
         return {pk for pk, row in self.practice.items() if row.right and pk in self.missed}
 
-    def tries_at(self, entry: Entry) -> int:
+    def tries_at(self, entry: ReviewEntry) -> int:
         return self.practice[entry.id].tries if entry.id in self.practice else 0
 
-    def practise(self, entry: Entry, response: Response, *, tries_seen: int | None) -> bool:
-        """Runs on the writer. Raises `BadResponse`.
+    def practise(self, entry: ReviewEntry, response: Response, *, tries_seen: int | None) -> bool:
+        """Grades and records one try. It runs on the writer, and may raise `BadResponse`.
 
-        `tries_seen` is the count when the form was shown, so that one sent twice counts once.
+        `tries_seen` is the number of tries when the form was shown, so that a form that is sent
+        twice counts once.
         """
-        is_right = bool(grade(entry.put.record, response))
+        is_right = bool(grade(entry.asked.record, response))
         row, _ = Practice.objects.get_or_create(participant=self.person, question_id=entry.id)
         is_resent = tries_seen is not None and tries_seen < row.tries
         if not is_resent or (is_right and not row.right):
@@ -124,11 +129,14 @@ class Review:
         return is_right
 
 
-def _secret_prompts(ledger: Ledger, person: Participant) -> set[str]:
-    """By wording, since an earlier activity may have asked the same thing as another row."""
+def _secret_prompts(results: SessionResults, person: Participant) -> set[str]:
+    """The prompts of the questions whose keys this student must not see yet.
+
+    Prompts are compared, not ids, since an earlier activity may have asked a copy of a question.
+    """
     secret: set[int] = set()
-    for table in (table for chapter in ledger.chapters for table in chapter.tables):
-        # Read afresh, as a question may have been put while the ledger was being read.
+    for table in (table for activity in results.activities for table in activity.tables):
+        # The table is read again, since a question may have opened while the results loaded.
         stored = store.load_table(table.row.pk)
         if not stored:
             continue
@@ -137,7 +145,7 @@ def _secret_prompts(ledger: Ledger, person: Participant) -> set[str]:
             continue
         game = stored.game
         secret.update(game.rules.to_come(game.content, stored.state.game))
-        answered = {given.asking for given in table.given}
+        answered = {answer.asking for answer in table.answers}
         secret.update(each.question for each in stored.self_paced if each.number not in answered)
         asking = stored.asking
         if asking and not asking.revealed:

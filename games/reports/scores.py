@@ -1,4 +1,4 @@
-"""How many of some answers were right, and the same by kind of question."""
+"""How many of some answers were right, overall and by category of question."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -7,10 +7,10 @@ from operator import attrgetter
 
 from django.utils.translation import gettext_lazy as _
 
-from games.reports.ledger import Chapter
+from games.reports.results import ActivityResults
 from quizbank.questions.categories import CATEGORIES, category_name
 
-NO_KIND = _("No kind")
+NO_CATEGORY = _("No kind")
 
 
 def percent(part: int, whole: int) -> int | None:
@@ -48,17 +48,18 @@ class Score:
         return percent(self.right, self.marked)
 
 
-def kind_name(category: str) -> str:
-    return category_name(category) or str(NO_KIND)
+def category_label(category: str) -> str:
+    return category_name(category) or str(NO_CATEGORY)
 
 
-def by_kind(chapters: Iterable[Chapter]) -> dict[str, Score]:
-    """By category, the game's six first. One with no marked answer is left out."""
+def by_category(activities: Iterable[ActivityResults]) -> dict[str, Score]:
+    """The built-in categories come first. A category with no marked answer is left out."""
     scores: dict[str, Score] = defaultdict(Score)
-    for chapter in chapters:
-        alike = Counter(map(attrgetter("question", "correct"), chapter.counted))
-        for (question, correct), times in alike.items():
+    for activity in activities:
+        counts = Counter(map(attrgetter("question_id", "correct"), activity.counted_answers))
+        for (question_id, correct), times in counts.items():
             if correct is not None:
-                scores[chapter.questions[question].record.category] += Score(correct * times, times)
+                category = activity.questions[question_id].record.category
+                scores[category] += Score(correct * times, times)
     order = dict.fromkeys([*CATEGORIES, *sorted(scores, key=lambda key: (not key, key))])
     return {key: scores[key] for key in order if scores[key].marked}

@@ -8,9 +8,9 @@ from django.urls import reverse
 from games.live.registry import activity_type
 from games.live.views.question import image_url
 from games.models import Session
-from games.reports.ledger import Chapter, Ledger
-from games.reports.questions import QuestionFigures, before_and_after, most_missed
-from games.reports.scores import Score, by_kind, kind_name
+from games.reports.questions import QuestionStats, before_and_after, most_missed
+from games.reports.results import ActivityResults, SessionResults
+from games.reports.scores import Score, by_category, category_label
 from games.reports.story_sources import stories_told
 from games.rules.interface import View
 from quizbank.questions.records import Kind
@@ -22,7 +22,7 @@ MOST_KINDS = 8
 CHANGES_A_SLIDE = 5
 
 
-class Lessons(NamedTuple):
+class AnswerSummary(NamedTuple):
     """What the answers say. `missed` holds every missed question, the most missed first."""
 
     slides: list[View]
@@ -30,15 +30,15 @@ class Lessons(NamedTuple):
     activities: list[int]
 
 
-def lessons(ledger: Ledger, activity_id: int) -> Lessons:
-    (chapter,) = ledger.chapters_of([activity_id])
-    chapters = _with_answers(ledger, chapter)
-    missed = most_missed(chapters)
-    slides = _change_slides(ledger, chapter)
-    if kinds := by_kind(chapters):
-        slides.append(_kinds_slide(kinds, chapters))
+def lessons(results: SessionResults, activity_id: int) -> AnswerSummary:
+    (activity,) = results.activities_among([activity_id])
+    activities = _with_answers(results, activity)
+    missed = most_missed(activities)
+    slides = _change_slides(results, activity)
+    if kinds := by_category(activities):
+        slides.append(_kinds_slide(kinds, activities))
     slides += [_missed_slide(each, rank) for rank, each in enumerate(missed[:MISSED_SLIDES], 1)]
-    return Lessons(slides, [each.id for each in missed], [each.activity.pk for each in chapters])
+    return AnswerSummary(slides, [each.id for each in missed], [each.row.pk for each in activities])
 
 
 def story_slides(session: Session) -> list[View]:
@@ -60,21 +60,21 @@ def prompt_slides(game: str) -> list[View]:
     return [{"kind": "prompt", "title": str(t)} for t in activity_type(game).discussion_prompts]
 
 
-def _with_answers(ledger: Ledger, chapter: Chapter) -> list[Chapter]:
+def _with_answers(results: SessionResults, activity: ActivityResults) -> list[ActivityResults]:
     """After a game that asks no questions, the debrief looks back at those asked before it."""
-    if chapter.questions:
-        return [chapter]
-    return [each for each in ledger.chapters if each.counted and not each.follows]
+    if activity.questions:
+        return [activity]
+    return [each for each in results.activities if each.counted_answers and not each.followed_ids]
 
 
 def _score(score: Score) -> View:
     return {**asdict(score), "wrong": score.wrong, "percent": score.percent}
 
 
-def _change_slides(ledger: Ledger, chapter: Chapter) -> list[View]:
+def _change_slides(results: SessionResults, activity: ActivityResults) -> list[View]:
     rows: list[View] = [
         {"prompt": change.prompt, "before": _score(change.before), "after": _score(change.after)}
-        for change in before_and_after(ledger, chapter)
+        for change in before_and_after(results, activity)
     ]
     each = rows[:-1]
     pages = (
@@ -91,37 +91,37 @@ def _change_slides(ledger: Ledger, chapter: Chapter) -> list[View]:
     ]
 
 
-def _kinds_slide(kinds: dict[str, Score], chapters: list[Chapter]) -> View:
+def _kinds_slide(kinds: dict[str, Score], activities: list[ActivityResults]) -> View:
     busiest = sorted(kinds, key=lambda key: -kinds[key].marked)[:MOST_KINDS]
     best_first = sorted(busiest, key=lambda key: -(kinds[key].percent or 0))
     return {
         "kind": "kinds",
-        "about": [chapter.title for chapter in chapters],
+        "about": [activity.title for activity in activities],
         "total": _score(sum(kinds.values(), Score())),
-        "rows": [{"name": kind_name(key), **_score(kinds[key])} for key in best_first],
+        "rows": [{"name": category_label(key), **_score(kinds[key])} for key in best_first],
     }
 
 
-def _missed_slide(question: QuestionFigures, rank: int) -> View:
+def _missed_slide(question: QuestionStats, rank: int) -> View:
     """`typed` is in a student's own words, so only the teacher is sent it unasked."""
     record, wrong = question.record, question.commonest_wrong
-    activity = question.chapter.activity
+    activity = question.activity.row
     is_words = record.kind is Kind.SHORT
     chosen = [wrong.text] if wrong and record.options else []
     return {
         "kind": "missed",
         "rank": rank,
         "title": record.prompt,
-        "category": record.category and question.kind,
-        "image": question.put.image and image_url(question.put.image),
+        "category": record.category and question.category,
+        "image": question.asked.image and image_url(question.asked.image),
         "image_alt": record.image_alt,
         "score": _score(question.score),
         "answer": answer_text(record),
         "wrong": wrong and {"text": None if is_words else wrong.text, "times": wrong.times},
         "typed": wrong.text if wrong and is_words else None,
-        "suspect": bool(question.suspect),
-        "corrected": question.put.corrected,
-        "old_explanation": question.put.old_explanation,
+        "suspect": bool(question.suspect_answer),
+        "corrected": question.asked.corrected,
+        "old_explanation": question.asked.old_explanation,
         "correct_url": reverse(
             "correct-question", args=[activity.session.code, activity.pk, question.id]
         ),

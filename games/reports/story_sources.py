@@ -1,4 +1,4 @@
-"""Where the app that keeps stories hands them to the debrief, reports and students' reviews."""
+"""A registry through which the `stories` app gives its stories to the debrief and reports."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -17,7 +17,8 @@ class ToldStory:
     steps: list[str]
     text: str
     way: str
-    # With `?key=`, the projector's key or a teller's review key, it needs no sign-in.
+    # The recording's address. It needs no sign-in if `?key=` gives the projector's key or a
+    # teller's review key.
     audio: str | None
     tellers: list[int]
     names: str
@@ -31,20 +32,24 @@ class ToldStory:
     top_score: int
 
 
-class Wanted(NamedTuple):
+class StoryFilter(NamedTuple):
+    """Which of a session's stories to load. `teller` is a participant's id."""
+
     session: Session
     teller: int | None = None
     starred: bool = False
 
 
-sources: list[Callable[[Wanted], list[ToldStory]]] = []
+Wanted = StoryFilter
+
+sources: list[Callable[[StoryFilter], list[ToldStory]]] = []
 owed_sources: list[Callable[[Participant], View | None]] = []
 
 
 def stories_told(
     session: Session, *, teller: int | None = None, starred: bool = False
 ) -> list[ToldStory]:
-    return [story for source in sources for story in source(Wanted(session, teller, starred))]
+    return [story for source in sources for story in source(StoryFilter(session, teller, starred))]
 
 
 def stories_owed(person: Participant) -> View | None:

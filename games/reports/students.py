@@ -1,4 +1,4 @@
-"""Each student's record: the questions put to them, and what became of each.
+"""Each student's record: the questions that they were asked, and how they answered each.
 
 The report, its files and the student's own page take every figure about a student from here.
 """
@@ -11,48 +11,48 @@ from typing import NamedTuple
 
 from games.live.snapshots import AskedQuestion
 from games.models import Answer, Participant
-from games.reports.ledger import Chapter, Given, Ledger, Played, Put
+from games.reports.results import ActivityResults, AnswerRow, AskedRow, SessionResults, TableResults
 from games.reports.scores import Score, percent
 from quizbank.models.questions import searchable
 
 
-class Chance(NamedTuple):
-    """One question that was put to a student."""
+class StudentQuestion(NamedTuple):
+    """One question that a student was asked, with the answers that count for them."""
 
-    chapter: Chapter
-    question: int
-    own: Given | None
-    # Given on their seat's turn, by them or a teammate, while the seat was shared.
-    team: Given | None
+    activity: ActivityResults
+    question_id: int
+    own_answer: AnswerRow | None
+    # The answer given on their seat's turn, by them or a teammate, while the seat was shared.
+    team_answer: AnswerRow | None
     teammate_played_along: bool
 
     @property
-    def put(self) -> AskedQuestion:
-        return self.chapter.questions[self.question]
+    def asked(self) -> AskedQuestion:
+        return self.activity.questions[self.question_id]
 
     @property
     def is_scored(self) -> bool:
-        return self.put.record.kind.is_scored and not self.put.void
+        return self.asked.record.kind.is_scored and not self.asked.void
 
     @property
-    def answer(self) -> Given | None:
-        return self.own or self.team
+    def answer(self) -> AnswerRow | None:
+        return self.own_answer or self.team_answer
 
 
 @dataclass
 class StudentRecord:
-    """A team's answers count towards participation and `team`, and towards no other score."""
+    """A team's answers count towards participation and `team_score`, and no other score."""
 
     person: Participant
-    chances: list[Chance]
+    questions: list[StudentQuestion]
 
     @property
     def asked(self) -> int:
-        return len(self.chances)
+        return len(self.questions)
 
     @cached_property
     def answered(self) -> int:
-        return sum(1 for each in self.chances if each.answer)
+        return sum(1 for each in self.questions if each.answer)
 
     @property
     def participation(self) -> int | None:
@@ -60,81 +60,84 @@ class StudentRecord:
 
     @cached_property
     def score(self) -> Score:
-        return Score.of(each.own.correct for each in self.chances if each.own)
+        return Score.of(each.own_answer.correct for each in self.questions if each.own_answer)
 
     @cached_property
-    def team(self) -> Score:
-        return Score.of(each.team.correct for each in self.chances if each.team)
+    def team_score(self) -> Score:
+        return Score.of(each.team_answer.correct for each in self.questions if each.team_answer)
 
     @property
     def out_of(self) -> int:
-        """Their marked answers, and the scored questions that they left unanswered."""
-        return self.score.marked + sum(not each.answer and each.is_scored for each in self.chances)
+        """The number of their marked answers, plus the scored questions that they left blank."""
+        unanswered = sum(not each.answer and each.is_scored for each in self.questions)
+        return self.score.marked + unanswered
 
     @property
     def played_along(self) -> int:
-        return sum(each.own.mode == Answer.Mode.ALONG for each in self.chances if each.own)
+        modes = [each.own_answer.mode for each in self.questions if each.own_answer]
+        return modes.count(Answer.Mode.ALONG)
 
     @cached_property
-    def by_kind(self) -> dict[str, Score]:
+    def by_category(self) -> dict[str, Score]:
         scores: dict[str, Score] = defaultdict(Score)
-        for each in self.chances:
-            if each.own:
-                scores[each.put.record.category].add(each.own.correct)
+        for each in self.questions:
+            if each.own_answer:
+                scores[each.asked.record.category].add(each.own_answer.correct)
         return scores
 
-    def during(self, chapter: Chapter) -> "StudentRecord":
-        chances = [each for each in self.chances if each.chapter is chapter]
-        return StudentRecord(self.person, chances)
+    def during(self, activity: ActivityResults) -> "StudentRecord":
+        questions = [each for each in self.questions if each.activity is activity]
+        return StudentRecord(self.person, questions)
 
 
-def student_records(ledger: Ledger) -> list[StudentRecord]:
-    """In order of name."""
-    records = {pk: StudentRecord(person, []) for pk, person in ledger.people.items()}
-    for chapter in ledger.chapters:
-        for table in chapter.tables:
-            for who, chance in _chances_at(chapter, table, ledger.people):
-                records[who].chances.append(chance)
+def student_records(results: SessionResults) -> list[StudentRecord]:
+    """Every student's record, sorted by name."""
+    records = {pk: StudentRecord(person, []) for pk, person in results.people.items()}
+    for activity in results.activities:
+        for table in activity.tables:
+            for participant_id, question in _questions_at(activity, table, results.people):
+                records[participant_id].questions.append(question)
     return sorted(records.values(), key=lambda r: (searchable(r.person.name), r.person.namesake))
 
 
-def _chances_at(
-    chapter: Chapter, table: Played, people: Mapping[int, Participant]
-) -> Iterator[tuple[int, Chance]]:
-    """In the order asked. Whoever answered a question was there for it."""
-    askings: dict[int, list[Put]] = defaultdict(list)
-    for put in table.asked:
-        askings[table.slot(put.number, put.question)].append(put)
-    answers: dict[int, list[Given]] = defaultdict(list)
-    for given in table.counted:
-        answers[table.slot(given.asking, given.question)].append(given)
-    homework_class = _set_as_homework(table, people) if table.stored.self_paced else set()
-    for slot, puts in askings.items():
+def _questions_at(
+    activity: ActivityResults, table: TableResults, people: Mapping[int, Participant]
+) -> Iterator[tuple[int, StudentQuestion]]:
+    """Pairs of a student's id and a question that they were asked, in the order asked."""
+    askings: dict[int, list[AskedRow]] = defaultdict(list)
+    for asking in table.askings:
+        askings[table.grouping_key(asking.number, asking.question_id)].append(asking)
+    answers: dict[int, list[AnswerRow]] = defaultdict(list)
+    for answer in table.counted_answers:
+        answers[table.grouping_key(answer.asking, answer.question_id)].append(answer)
+    assigned = _assigned_homework(table, people) if table.stored.self_paced else set()
+    for key, votes in askings.items():
         own, team = {}, {}
-        for given in answers[slot]:
-            if members := table.team_of(given):
-                team.update(dict.fromkeys(members, given))
+        for answer in answers[key]:
+            if members := table.team_of(answer):
+                team.update(dict.fromkeys(members, answer))
             else:
-                own[given.participant] = given
-        there = homework_class.union(own, team, *(_there_for(table, put) for put in puts))
-        first, spoken_for = puts[0], table.played_along_for.get(puts[0].number, ())
-        for who in there & people.keys():
+                own[answer.participant_id] = answer
+        # A student who answered a question counts as present for it.
+        present = assigned.union(own, team, *(_present_for(table, asking) for asking in votes))
+        question_id, covered = votes[0].question_id, table.played_along_for.get(votes[0].number, ())
+        for pk in present & people.keys():
             yield (
-                who,
-                Chance(chapter, first.question, own.get(who), team.get(who), who in spoken_for),
+                pk,
+                StudentQuestion(activity, question_id, own.get(pk), team.get(pk), pk in covered),
             )
 
 
-def _there_for(table: Played, put: Put) -> Iterator[int]:
-    """A reader is shown the key in order to mark the answer, and so isn't asked."""
-    for who, seat, since, until in table.stays:
-        was_there = since <= put.number and (until is None or put.number < until)
-        if was_there and (seat is None or seat != put.reader):
-            yield who
+def _present_for(table: TableResults, asking: AskedRow) -> Iterator[int]:
+    """The ids of the students at the table, except its reader, who was shown the key."""
+    for participant_id, seat, since, until in table.stays:
+        was_there = since <= asking.number and (until is None or asking.number < until)
+        if was_there and (seat is None or seat != asking.reader):
+            yield participant_id
 
 
-def _set_as_homework(table: Played, people: Mapping[int, Participant]) -> set[int]:
-    """All of it is put to everyone who joined before it closed, or who answered any of it."""
+def _assigned_homework(table: TableResults, people: Mapping[int, Participant]) -> set[int]:
+    """The ids of the students who joined before the homework closed, or answered any of it."""
     closed_at = table.row.finished_at
     in_time = {pk for pk, each in people.items() if not closed_at or each.joined_at < closed_at}
-    return in_time | {given.participant for given in table.given}
+    return in_time | {answer.participant_id for answer in table.answers}
