@@ -1,4 +1,4 @@
-"""How the rest of the product presents a quiz."""
+"""The quiz's `ActivityType`: its title, screens, messages and launch options."""
 
 from django.utils.translation import gettext_lazy as _
 

@@ -1,4 +1,4 @@
-"""Moves homework's closing date, for the class or for one student. Runs on the writer."""
+"""Changes homework's closing date, for the class or one student. This runs on the writer."""
 
 from datetime import UTC, datetime
 
@@ -20,7 +20,7 @@ def set_closing(table: StoredTable, at: float) -> None:
 
 
 def set_own_deadline(table: StoredTable, person: Participant, at: float | None) -> None:
-    """It is a column of the student's, so the class's homework closes, and looks, as before."""
+    """The date is stored on the participant, so nothing changes for the rest of the class."""
     if at and not table.result and at <= table.state.game.closes_at:
         raise Refusal("before_the_class")
     person.own_deadline = datetime.fromtimestamp(at, UTC) if at else None

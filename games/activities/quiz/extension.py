@@ -34,7 +34,7 @@ class QuizExtension(Extension):
         if event.kind == "closing_set" and table.state.game.closes_at <= clock.wall():
             raise Refusal("closing_has_passed")
         if event.kind in (Stage.REVEALED, Stage.FINISHED) and table.game.content.teams:
-            teams.settle_teams(table)
+            teams.save_teams(table)
 
     def view(self, sight: Sight) -> View | None:
         rows: Rows | None = sight.table.rows[self.name] if sight.table else None
@@ -137,7 +137,7 @@ class QuizViews:
     @cached_property
     def team_of(self) -> dict[int, int]:
         count = self.content.teams
-        return teams.share_out(self.session.people, self.rows.teams, count) if count else {}
+        return teams.assign_teams(self.session.people, self.rows.teams, count) if count else {}
 
     @cached_property
     def standings(self) -> Standings | None:

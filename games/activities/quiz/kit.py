@@ -1,4 +1,4 @@
-"""The quiz on paper."""
+"""The printable kit for a quiz: rules, question cards and answer sheets."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""What a teacher chooses for a quiz, and the questions and settings that this comes to."""
+"""The quiz's launch form, and how its choices become the quiz's questions and settings."""
 
 import random
 from datetime import datetime
@@ -23,7 +23,7 @@ MOST_QUESTIONS = 200
 
 
 class ClosingInput(forms.DateTimeInput):
-    """With scripts, it is in the browser's time zone; without, in the server's."""
+    """A date and time, in the browser's time zone if scripts run and otherwise in the server's."""
 
     input_type = "datetime-local"
 
@@ -100,7 +100,11 @@ class QuizOptions(OptionsForm):
 
 
 def freeze(options: Options) -> Content:
-    questions = _given(options["questions"]) if "questions" in options else _drawn(options)
+    questions = (
+        _listed_questions(options["questions"])
+        if "questions" in options
+        else _drawn_questions(options)
+    )
     if options["pace"] == "homework":
         return Content(questions=questions, closes_at=_closing_time(options["closes_at"]))
     return Content(
@@ -113,14 +117,14 @@ def freeze(options: Options) -> Content:
     )
 
 
-def _given(frozen: list[int]) -> tuple[int, ...]:
-    stored = set(FrozenQuestion.objects.filter(pk__in=frozen).values_list("pk", flat=True))
-    if questions := tuple(pk for pk in dict.fromkeys(frozen) if pk in stored):
+def _listed_questions(frozen_ids: list[int]) -> tuple[int, ...]:
+    stored = set(FrozenQuestion.objects.filter(pk__in=frozen_ids).values_list("pk", flat=True))
+    if questions := tuple(pk for pk in dict.fromkeys(frozen_ids) if pk in stored):
         return questions
     raise Unplayable(gettext("There are no questions to ask."))
 
 
-def _drawn(options: Options) -> tuple[int, ...]:
+def _drawn_questions(options: Options) -> tuple[int, ...]:
     question_set = QuestionSet.objects.filter(pk=options["question_set"]).first()
     if not question_set:
         raise Unplayable(gettext("The question set has been deleted. Choose or make another."))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import cached_property
 from itertools import groupby, takewhile
 
-from games.activities.quiz.teams import TEAMS, share_out, stored_teams
+from games.activities.quiz.teams import TEAMS, assign_teams, stored_teams
 from games.live.registry import Standing
 from games.live.snapshots import StoredTable
 from games.live.storage import store
@@ -25,8 +25,8 @@ def load_sheets(table: StoredTable) -> Sheets:
         answers = answers.filter(asking__lte=table.asking.number)
     if table.asking and not table.asking.revealed:
         answers = answers.exclude(question=table.asking.question)
-    rows = answers.values_list(*scoring.Marked._fields)
-    return scoring.score_sheets(table.game.content, map(scoring.Marked._make, rows))
+    rows = answers.values_list(*scoring.MarkedAnswer._fields)
+    return scoring.score_sheets(table.game.content, map(scoring.MarkedAnswer._make, rows))
 
 
 class Standings:
@@ -90,6 +90,6 @@ def of_activity(activity: Activity) -> list[Standing]:
     joined = Participant.objects.filter(session=activity.session_id).order_by("id")
     people = {person.pk: person for person in joined}
     count = table.game.content.teams
-    teams = share_out(people, stored_teams(table), count) if count else {}
+    teams = assign_teams(people, stored_teams(table), count) if count else {}
     standings = Standings(load_sheets(table), people, teams)
     return [standings.of(who) for who in standings.places]

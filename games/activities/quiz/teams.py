@@ -1,4 +1,4 @@
-"""Who is on which team."""
+"""The quiz's teams, and which student is on which."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -37,18 +37,20 @@ def stored_teams(table: StoredTable) -> dict[int, int]:
     return dict(TeamMember.objects.filter(table=table.id).values_list("participant", "team"))
 
 
-def share_out(people: Iterable[int], stored: Mapping[int, int], count: int) -> dict[int, int]:
-    """Those with no team yet are dealt round in the order in which they joined."""
-    return {who: stored.get(who, position % count) for position, who in enumerate(people)}
+def assign_teams(
+    participant_ids: Iterable[int], stored: Mapping[int, int], count: int
+) -> dict[int, int]:
+    """Every student's team. Those with no stored team are spread out in order of joining."""
+    return {pk: stored.get(pk, position % count) for position, pk in enumerate(participant_ids)}
 
 
-def settle_teams(table: StoredTable) -> None:
-    """Store everyone's team, so that erasing one student never moves another."""
+def save_teams(table: StoredTable) -> None:
+    """Stores every student's team, so that erasing one student never moves another."""
     people = Participant.objects.filter(session=table.session_id).order_by("id")
     stored = stored_teams(table)
-    teams = share_out(people.values_list("pk", flat=True), stored, table.game.content.teams)
+    teams = assign_teams(people.values_list("pk", flat=True), stored, table.game.content.teams)
     TeamMember.objects.bulk_create(
-        TeamMember(table_id=table.id, participant_id=who, team=team)
-        for who, team in teams.items()
-        if who not in stored
+        TeamMember(table_id=table.id, participant_id=pk, team=team)
+        for pk, team in teams.items()
+        if pk not in stored
     )

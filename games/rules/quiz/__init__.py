@@ -1,4 +1,4 @@
-"""The whole-class quiz: which question is up, and whether it is open, discussed or revealed."""
+"""The whole-class quiz: which question is being asked, and at what stage."""
 
 from games.rules.quiz.rules import Quiz
 

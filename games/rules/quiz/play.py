@@ -2,13 +2,13 @@
 
 from games.rules.moves import Answered, LastRound, LiftLastRound, Move, Refusal, Skip, Stop, Timeout
 from games.rules.quiz import moves
-from games.rules.quiz.state import Content, Play, Stage, State
+from games.rules.quiz.state import Content, QuizStep, Stage, State
 
 # A quiz that moves on by itself can't wait for ever for a student who has put the phone down.
 UNATTENDED_SECONDS = 60
 
 
-def play(step: Play, move: Move) -> None:
+def play(step: QuizStep, move: Move) -> None:
     state = step.state
     if isinstance(move, moves.Reopen):
         state.closes_at = move.at
@@ -29,20 +29,20 @@ def play(step: Play, move: Move) -> None:
         raise Refusal("is_homework")
 
 
-def _play_live(step: Play, move: Move) -> None:
+def _play_live(step: QuizStep, move: Move) -> None:
     state, stage = step.state, step.state.stage
     is_voting = stage in (Stage.ASKING, Stage.CLOSED)
     match move:
         case moves.Next() | Timeout() if not stage.hides_key:
             _move_on(step)
         case moves.VoteAgain() | Timeout() if stage is Stage.DISCUSSING:
-            _open(step, second_vote=True)
+            _open_voting(step, second_vote=True)
         case moves.Reveal() | Timeout() if stage.hides_key:
             _enter(step, Stage.REVEALED)
         case moves.Close() if stage is Stage.ASKING:
             _enter(step, Stage.CLOSED)
         case moves.Extend(seconds=seconds) if is_voting:
-            _allow(step, seconds)
+            _add_time(step, seconds)
             _enter(step, Stage.ASKING)
         case moves.Discuss() if is_voting and not state.second_vote:
             _enter(step, Stage.DISCUSSING)
@@ -51,7 +51,7 @@ def _play_live(step: Play, move: Move) -> None:
             if by_itself and is_voting and state.seconds is None:
                 state.seconds = step.actor.at - state.opened_at + UNATTENDED_SECONDS
         case moves.AskNext(question=question):
-            # Reports take a question that is asked twice for a second vote.
+            # Reports would mistake a question that is asked twice for a second vote.
             if question in (*state.asked, *state.to_come, *state.set_aside):
                 raise Refusal("already_in_quiz")
             state.to_come.insert(0, question)
@@ -74,7 +74,7 @@ def _play_live(step: Play, move: Move) -> None:
 
 
 def next_stage(content: Content, state: State) -> Stage:
-    """Where `Next` leads."""
+    """The stage that the move `Next` would lead to."""
     if not state.to_come:
         return Stage.FINISHED
     if state.stage is Stage.REVEALED and content.leaderboard:
@@ -82,17 +82,17 @@ def next_stage(content: Content, state: State) -> Stage:
     return Stage.ASKING
 
 
-def _move_on(step: Play) -> None:
+def _move_on(step: QuizStep) -> None:
     state = step.state
     stage = next_stage(step.content, state)
     if stage is Stage.ASKING:
         state.asked.append(state.to_come.pop(0))
-        _open(step, second_vote=False)
+        _open_voting(step, second_vote=False)
     else:
         _enter(step, stage)
 
 
-def _open(step: Play, *, second_vote: bool) -> None:
+def _open_voting(step: QuizStep, *, second_vote: bool) -> None:
     state = step.state
     state.asking += 1
     state.second_vote = second_vote
@@ -102,19 +102,19 @@ def _open(step: Play, *, second_vote: bool) -> None:
     _enter(step, Stage.ASKING)
 
 
-def _allow(step: Play, more: int) -> None:
+def _add_time(step: QuizStep, seconds: int) -> None:
     state = step.state
     if state.seconds is not None:
-        state.seconds = max(state.seconds, step.actor.at - state.opened_at) + more
+        state.seconds = max(state.seconds, step.actor.at - state.opened_at) + seconds
 
 
-def _stop(step: Play) -> None:
+def _stop(step: QuizStep) -> None:
     state = step.state
     state.cut_short |= bool(state.to_come) or state.stage.hides_key
     _enter(step, Stage.FINISHED)
 
 
-def _enter(step: Play, stage: Stage) -> None:
+def _enter(step: QuizStep, stage: Stage) -> None:
     step.state.stage = stage
     step.state.step += 1
     step.tell(stage.value)

@@ -1,10 +1,10 @@
-"""The quiz, in the shape that every game shares."""
+"""The quiz's implementation of `Rules`."""
 
 from games.rules.dice import Dice
 from games.rules.interface import Asking, Ending, Progress, Prompt, Result, Rules, Timer, View
 from games.rules.moves import Answered, LiftLastRound, Move
 from games.rules.quiz import moves, play
-from games.rules.quiz.state import Bot, Content, Play, Stage, State
+from games.rules.quiz.state import Bot, Content, QuizStep, Stage, State
 
 # How long each stage lasts when the quiz moves on by itself.
 STAGE_SECONDS = {
@@ -41,7 +41,7 @@ class Quiz(Rules[Content, State]):
             return Prompt(f"answer:{state.asking}", "answer", takes_answer=True)
         return None
 
-    def play(self, step: Play, move: Move) -> None:
+    def play(self, step: QuizStep, move: Move) -> None:
         play.play(step, move)
 
     def view(self, content: Content, state: State, seat: int | None) -> View:

@@ -1,4 +1,4 @@
-"""A quiz's settings and where it has got to. Answers and scores are rows outside it."""
+"""A quiz's settings and its progress. Answers are stored as rows, outside this state."""
 
 from enum import StrEnum
 
@@ -8,6 +8,7 @@ from games.rules.interface import Step
 
 
 class Content(msgspec.Struct, frozen=True, kw_only=True):
+    # The ids of frozen questions, in the order in which they are asked.
     questions: tuple[int, ...]
     seconds: int | None = None
     by_itself: bool = False
@@ -19,6 +20,8 @@ class Content(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class Stage(StrEnum):
+    """A live quiz goes from `ready` to `finished`. Homework stays at `homework` until it closes."""
+
     READY = "ready"
     ASKING = "asking"
     CLOSED = "closed"
@@ -38,9 +41,9 @@ class Stage(StrEnum):
 
 
 class Bot(msgspec.Struct):
-    """Only a simulated quiz has seats. Students answer without one."""
+    """A player in a simulated quiz. Only these have seats: students answer without one."""
 
-    answered: int = 0  # The last asking that it answered.
+    answered: int = 0  # The number of the last asking that it answered.
     right: int = 0
 
 
@@ -48,10 +51,11 @@ class State(msgspec.Struct, kw_only=True):
     stage: Stage
     asked: list[int] = []
     to_come: list[int] = []
-    # The questions that the last round cut. They come back if it is lifted.
+    # The questions dropped when the last round began. They come back if it is called off.
     set_aside: list[int] = []
-    # Goes up with every change of stage or deadline. A teacher's move names the one it answers.
+    # This goes up with every change of stage or deadline. A teacher's move must give it.
     step: int = 0
+    # How many times voting has opened. A second vote counts as another asking.
     asking: int = 0
     second_vote: bool = False
     opened_at: float = 0.0
@@ -62,4 +66,4 @@ class State(msgspec.Struct, kw_only=True):
     bots: list[Bot] = []
 
 
-Play = Step[Content, State]
+QuizStep = Step[Content, State]

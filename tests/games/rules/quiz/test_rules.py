@@ -3,7 +3,7 @@ import pytest
 from games.rules.moves import Actor, LastRound, Refusal, Role
 from games.rules.quiz import RULES, scoring
 from games.rules.quiz.moves import Close, Discuss, Extend, Next, Reveal, SetPace, VoteAgain
-from games.rules.quiz.scoring import Marked
+from games.rules.quiz.scoring import MarkedAnswer
 from games.rules.quiz.state import Content
 
 THREE = Content(questions=(7, 8, 9), seconds=20)
@@ -82,7 +82,7 @@ def test_the_last_round_is_the_open_question_or_else_the_next(moves, left):
 )
 def test_points(bonus, correct, seconds, points):
     content = Content(questions=(7,), seconds=20, speed_bonus=bonus)
-    assert scoring.points_for(content, Marked(1, 7, correct, seconds)) == points
+    assert scoring.points_for(content, MarkedAnswer(1, 7, correct, seconds)) == points
 
 
 def test_equal_points_share_a_place():
