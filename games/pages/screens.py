@@ -1,5 +1,6 @@
 """What the template of a live page needs, gathered from every game and extension."""
 
+from collections.abc import Collection
 from typing import Any
 
 from games.live import profiles
@@ -8,6 +9,7 @@ from games.live.registry import ActivityType, activity_types
 from games.live.sessions.pieces import BOT_PIECE, PIECES
 from games.live.viewers import Audience
 from games.live.views.icons import icon_shapes
+from games.models import Activity
 from games.pages.manual import manual_page
 from games.pages.phrasebook import phrasebook
 from games.pages.refusals import REFUSALS
@@ -23,7 +25,13 @@ def _labels(game: ActivityType) -> dict[str, Any]:
     return {"counts": counts, "stages": game.stages}
 
 
-def live_context(screens: Audience, path: str) -> dict[str, Any]:
+def games_on_agenda(session_id: int) -> frozenset[str]:
+    return frozenset(Activity.objects.filter(session=session_id).values_list("game", flat=True))
+
+
+def live_context(
+    screens: Audience, path: str, only_games: Collection[str] | None = None
+) -> dict[str, Any]:
     """Every game's screen comes with the page, so a new activity needs nothing from the wifi.
 
     With no `path`, the page doesn't connect and shows whatever views it is handed.
