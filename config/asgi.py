@@ -4,12 +4,13 @@ import os
 
 import django
 
-from config.gateway import Pages, behind_proxy, with_bounded_body
+from config.gateway import behind_proxy, with_bounded_body
+from config.handler import PooledHandler
 from config.static_files import StaticFiles
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django.setup(set_prefix=False)
-pages = Pages()
+pages = PooledHandler()
 
 from games.live.serving.routing import with_live_routes  # noqa: E402 (needs Django set up)
 

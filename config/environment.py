@@ -87,7 +87,7 @@ def database(data_dir: Path) -> dict[str, Any]:
         )
     postgres = env.db_url_config(url)
     # A connection that isn't kept can't have been lost in a restart of the database.
-    # `config.gateway` bounds how many are open at once.
+    # `config.handler` bounds how many are open at once.
     postgres["CONN_MAX_AGE"] = 0
     postgres["OPTIONS"] = {
         "connect_timeout": 5,

@@ -1,23 +1,17 @@
-"""ASGI wrappers that every request passes: who really sent it, how large it is, and its turn."""
+"""ASGI wrappers that every request passes through: who really sent it, and how large it is."""
 
-import asyncio
-from collections import deque
-from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Sequence
+from io import BytesIO
 from ipaddress import ip_address
-from typing import IO, Any
+from typing import Any
 
 from django.conf import settings
-from django.core.exceptions import RequestAborted
-from django.core.handlers.asgi import ASGIHandler
-from django.core.signals import request_started
-from django.http import HttpResponseBase
+from django.core.handlers.asgi import ASGIRequest
+from django.http import HttpResponse
 from django.template.loader import render_to_string
+from django.utils import translation
 
 Application = Callable[[Any, Any, Any], Awaitable[None]]
-
-PAGES_AT_ONCE = 16
 
 
 def behind_proxy(application: Application) -> Application:
@@ -34,7 +28,8 @@ def behind_proxy(application: Application) -> Application:
 def _as_the_visitor_sent_it(scope: dict[str, Any]) -> dict[str, Any]:
     scope = dict(scope)
     if scope.get("client"):
-        # Each proxy appends its peer. All that is left of the first stranger could be forged.
+        # Each proxy appends the address it heard from, so read from the right. Whatever comes
+        # before the first untrusted address could be forged.
         hops = _listed(scope, b"x-forwarded-for")
         while hops and _is_trusted(scope["client"][0]) and _is_address(hops[-1]):
             scope["client"] = (hops.pop(), 0)
@@ -66,57 +61,37 @@ def _is_trusted(text: str) -> bool:
 
 
 def with_bounded_body(application: Application) -> Application:
-    """Pass a request on once all of it has come, or answer 413 if it is too large."""
+    """Answer 413 once a body passes the limit.
+
+    This is for other ASGI servers. Under `serve`, `config.bodies` has refused it already.
+    """
 
     async def wrapped(scope: Any, receive: Any, send: Any) -> None:
         if scope["type"] != "http":
             return await application(scope, receive, send)
-        messages: deque[dict[str, Any]] = deque()
         size = 0
-        while not messages or messages[-1].get("more_body"):
-            messages.append(await receive())
-            size += len(messages[-1].get("body", b""))
-            if size > settings.MAX_REQUEST_BYTES:
-                return await _refuse_as_too_large(send)
 
-        async def replay() -> Any:
-            return messages.popleft() if messages else await receive()
+        async def receive_within_limit() -> Any:
+            nonlocal size
+            message = await receive()
+            size += len(message.get("body", b""))
+            if size <= settings.MAX_REQUEST_BYTES:
+                return message
+            response = too_large_response(scope["headers"])
+            headers = [(name.encode(), value.encode()) for name, value in response.items()]
+            await send({"type": "http.response.start", "status": 413, "headers": headers})
+            await send({"type": "http.response.body", "body": response.content})
+            return {"type": "http.disconnect"}  # The application then gives the request up.
 
-        return await application(scope, replay, send)
+        return await application(scope, receive_within_limit, send)
 
     return wrapped
 
 
-async def _refuse_as_too_large(send: Any) -> None:
-    page = render_to_string("errors/413.html", {"limit": settings.MAX_REQUEST_BYTES})
-    headers = [(b"content-type", b"text/html; charset=utf-8")]
-    await send({"type": "http.response.start", "status": 413, "headers": headers})
-    await send({"type": "http.response.body", "body": page.encode()})
-
-
-class Pages(ASGIHandler):
-    """Django, with all of a request's work done in one visit to one of a few threads.
-
-    The stock handler starts a thread for each request, and goes there and back for each middleware
-    and signal, which costs more than most pages. A hall that scans the code at once would also
-    exhaust PostgreSQL's connections; here it queues.
-    """
-
-    def __init__(self) -> None:
-        self.load_middleware(is_async=False)
-        self._threads = ThreadPoolExecutor(PAGES_AT_ONCE, thread_name_prefix="pages")
-
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        with suppress(RequestAborted), await self.read_body(receive) as body:
-            loop = asyncio.get_running_loop()
-            response = await loop.run_in_executor(self._threads, self._respond, scope, body)
-            await self.send_response(response, send)
-
-    def _respond(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
-        request_started.send(sender=type(self), scope=scope)
-        request, refusal = self.create_request(scope, body)
-        response = self.get_response(request) if request else refusal
-        assert response is not None and not response.streaming, "Pages are sent whole"
-        # Here, because this is the thread whose database connection it tidies.
-        response.close()
-        return response
+def too_large_response(request_headers: Sequence[tuple[bytes, bytes]]) -> HttpResponse:
+    """The 413 page, in the visitor's language."""
+    request = ASGIRequest({"method": "POST", "path": "/", "headers": request_headers}, BytesIO())
+    with translation.override(translation.get_language_from_request(request)):
+        page = render_to_string("errors/413.html", {"limit": settings.MAX_REQUEST_BYTES}).encode()
+    headers = {"Content-Length": len(page), "Connection": "close"}
+    return HttpResponse(page, status=413, headers=headers)

@@ -6,18 +6,21 @@ import asyncio
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from daphne.endpoints import build_endpoint_description_strings
 from django.conf import settings
 
-from config.connections import BoundedFactory
+from config.bodies import BODY_FILE, with_body_from_file
+from config.connections import Connection, ConnectionLimit
 from config.websocket import ClassroomSocket
 from games.network.servers import Address
 
 BACKLOG = 2048  # Daphne's own is 50.
-WINDOWS_SOCKETS = 500  # One more than 512 would end the event loop.
-FILES_KEPT_FREE = 100  # For the database, static files and uploads.
+WINDOWS_SOCKETS = 500  # Windows' event loop crashes if it has to watch more than 512.
+# For the database, uploads, and the rest of a batch of connections that passes the limit.
+FILES_KEPT_FREE = 250
 
 
 def raise_connection_limit() -> int:
@@ -33,31 +36,40 @@ def raise_connection_limit() -> int:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
                 soft = wanted
                 break
-    return soft - FILES_KEPT_FREE
+    return max(soft - FILES_KEPT_FREE, soft // 10)
 
 
 class ClassroomServer(Server):
     def __init__(self, application: Any, address: Address, on_ready: Callable[[], None]) -> None:
         [endpoint] = build_endpoint_description_strings(host=address.host, port=address.port)
         super().__init__(
-            application,
+            with_body_from_file(application),
             endpoints=[f"{endpoint}:backlog={BACKLOG}"],
             websocket_max_message_size=settings.MAX_SOCKET_MESSAGE_BYTES,
             websocket_max_frame_size=settings.MAX_SOCKET_MESSAGE_BYTES,
             websocket_handshake_timeout=20,
-            request_buffer_size=64 * 1024,
             ready_callable=lambda: asyncio.get_event_loop().call_soon(on_ready),
         )
         self.failure: BaseException | None = None
 
     def listen_success(self, port: Any) -> None:
-        # Daphne has no setting for the factory, and no connection has been accepted yet.
-        port.factory.doStop()
-        port.factory = BoundedFactory(self, port, raise_connection_limit())
-        port.factory.doStart()
-        self.ws_factory.protocol = ClassroomSocket
+        # Daphne has made its factories by now, and has not yet accepted a connection.
+        limit = ConnectionLimit(port, raise_connection_limit())
+        self.http_factory.protocol = partial(Connection, limit)
+        self.ws_factory.protocol = partial(ClassroomSocket, limit)
         super().listen_success(port)
 
     def listen_error(self, failure: Any) -> None:
         self.failure = getattr(failure.value, "socketError", failure.value)
         self.stop()
+
+    def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
+        if scope["type"] == "http":
+            scope[BODY_FILE] = protocol.body_file
+        return super().create_application(protocol, scope)
+
+    async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
+        """The application's `send`. Daphne's own would buffer a whole download in memory."""
+        await super().handle_reply(protocol, message)
+        if message.get("more_body") and protocol.channel:
+            await protocol.channel.drain()

@@ -15,7 +15,7 @@ from tests.sockets import Socket, join
 resource = pytest.importorskip("resource", reason="Windows has no open-file limit to lower.")
 
 WINDOWS_LIMIT = 500
-OTHER_FILES = 100
+OTHER_FILES = 250
 KEPT_OPEN_BY_A_BROWSER = 6
 REFUSING = "Refusing connections"
 
@@ -109,7 +109,10 @@ def test_requests_under_way_are_kept_and_only_then_are_newcomers_refused(limited
         for _ in range(50):
             slow.append(socket.create_connection(("127.0.0.1", server.port), PATIENCE))
             stack.enter_context(slow[-1]).sendall(b"GET / HTTP/1.1\r\n")
-        wait_until(lambda: REFUSING in server.log)
+        wait_until(lambda: open_sockets(server) > 40)
+        with pytest.raises(ConnectionError):
+            server.request("/")
+        assert REFUSING in server.log
         slow[0].sendall(b"Host: localhost\r\n\r\n")
         assert slow[0].recv(100).startswith(b"HTTP/1.1 200")
     wait_until(lambda: open_sockets(server) < 20)

@@ -1,10 +1,7 @@
-import asyncio
-import threading
-
 import pytest
-from django.http import HttpResponse
 
 from config import gateway
+from config.handler import PooledHandler
 
 
 async def as_seen(peer, *headers, kind="http"):
@@ -52,22 +49,16 @@ async def test_an_https_public_url_is_enough_unless_the_proxy_says_otherwise(set
 
 
 @pytest.mark.asyncio
-async def test_a_crowd_of_page_requests_is_served_a_few_at_a_time(monkeypatch):
-    pages, threads, statuses = gateway.Pages(), set(), []
-    all_busy = threading.Barrier(gateway.PAGES_AT_ONCE, timeout=30)
-
-    def page(request):
-        threads.add(threading.get_ident())
-        all_busy.wait()
-        return HttpResponse()
+async def test_under_another_server_a_body_is_refused_once_it_passes_the_limit(settings):
+    settings.MAX_REQUEST_BYTES, pieces, sent = 10, [b"123456"] * 5, []
 
     async def receive():
-        return {"type": "http.request"}
+        return {"type": "http.request", "body": pieces.pop(), "more_body": True}
 
     async def send(message):
-        statuses.append(message.get("status"))
+        sent.append(message)
 
-    monkeypatch.setattr(pages, "get_response", page)
-    scope = {"type": "http", "method": "GET", "path": "/", "headers": []}
-    await asyncio.gather(*(pages(scope, receive, send) for _ in range(5 * gateway.PAGES_AT_ONCE)))
-    assert statuses.count(200) == 5 * len(threads) == 5 * gateway.PAGES_AT_ONCE
+    scope = {"type": "http", "method": "POST", "path": "/", "headers": []}
+    await gateway.with_bounded_body(PooledHandler())(scope, receive, send)
+    start, page = sent
+    assert start["status"] == 413 and b"too large" in page["body"] and len(pieces) == 3

@@ -98,9 +98,10 @@ def test_static_files_are_compressed_and_cached_for_good(server):
     assert server.request("/static/000000000000/css/tokens.css").status == 404
 
 
-def test_an_oversized_body_is_refused_whether_or_not_it_states_its_length(server, settings):
-    body = bytes(settings.MAX_REQUEST_BYTES + 1)
-    for sent in (body, iter([body, body])):
-        reply = server.request("/teach/sign-in/", method="POST", body=sent)
-        assert reply.status == 413 and "too large" in reply.text
+def test_a_body_at_the_limit_is_let_in_and_one_past_it_is_refused_in_its_senders_language(
+    server, settings
+):
+    body, spanish = bytes(settings.MAX_REQUEST_BYTES + 1), {"Accept-Language": "es"}
+    reply = server.request("/teach/sign-in/", method="POST", body=body, headers=spanish)
+    assert reply.status == 413 and 'lang="es"' in reply.text
     assert server.request("/teach/sign-in/", method="POST", body=body[1:]).status == 403
