@@ -6,49 +6,25 @@
 import asyncio
 import json
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from http.client import HTTPConnection
-from urllib.parse import urlencode
 
 from benchmarks import high_value
 from benchmarks.figures import Figures, spread
 from benchmarks.importing import write_file_code
 from benchmarks.processes import BenchmarkError
 from benchmarks.product import new_installation
-from benchmarks.scenarios.moves import Table, a_move_a_second
+from benchmarks.scenarios.moves import beside_play
+from benchmarks.visitors import LONGEST_STEP_SECONDS, Visitor
 
 BANK = "/teach/questions"
 QUESTIONS_A_FILE = 10_000
 TABLES = 10
-LONGEST_STEP_SECONDS = 120
-TOKEN, BOUNDARY = "t" * 32, "question-file-boundary"
 
 
-class Teacher:
-    def __init__(self, address: str, cookie: str) -> None:
-        self.address = address
-        self.headers = {"Cookie": f"{cookie}; csrftoken={TOKEN}", "X-CSRFToken": TOKEN}
-
-    def request(self, path: str, body: bytes | None = None, content_type: str = "") -> str:
-        """Returns the page, or the address that it redirects to."""
-        connection = HTTPConnection(self.address, timeout=LONGEST_STEP_SECONDS)
-        headers = self.headers | ({"Content-Type": content_type} if body else {})
-        connection.request("POST" if body else "GET", path, body, headers)
-        reply = connection.getresponse()
-        page = reply.read().decode(errors="replace")
-        connection.close()
-        if reply.status not in (200, 302):
-            raise BenchmarkError(f"{path} answered {reply.status}.")
-        return reply.headers["Location"] or page
-
-    def post(self, path: str, **fields: str) -> str:
-        return self.request(path, urlencode(fields).encode(), "application/x-www-form-urlencoded")
-
+class Teacher(Visitor):
     def import_file(self, data: bytes) -> None:
-        head = f'--{BOUNDARY}\r\nContent-Disposition: form-data; name="file"; filename="q"\r\n\r\n'
-        body = head.encode() + data + f"\r\n--{BOUNDARY}--\r\n".encode()
-        job = self.request(f"{BANK}/import/", body, f"multipart/form-data; boundary={BOUNDARY}")
+        job = self.upload(f"{BANK}/import/", "file", data)
         self._wait_for(job, "preview")
         self.post(job, step="save", set_name="Imported")
         self._wait_for(job, "saved")
@@ -78,21 +54,9 @@ def steps(teacher: Teacher, files: list[bytes]) -> dict[str, Callable[[], object
         "tag_all": partial(teacher.change_all, action="add_tag", tag="exam"),
         "by_tag": partial(page, f"{BANK}/all/?tag=exam"),
         "level_all": partial(teacher.change_all, action="level", level="advanced"),
-        "export": partial(teacher.post, f"{BANK}/all/export/", format="csv", anyway="yes"),
+        "export": partial(teacher.download, f"{BANK}/all/export/", format="csv", anyway="yes"),
         "delete_all": partial(teacher.change_all, action="delete", confirmed="yes"),
     }
-
-
-async def beside_play(step: Callable[[], object], tables: Sequence[Table]) -> Figures:
-    def timed() -> float:
-        began = time.perf_counter()
-        step()
-        return time.perf_counter() - began
-
-    work, waits = asyncio.create_task(asyncio.to_thread(timed)), []
-    while not work.done():
-        waits += await a_move_a_second(tables, 1)
-    return {"seconds": round(work.result(), 2), "moves": spread(waits)}
 
 
 async def measure() -> Figures:
@@ -103,12 +67,13 @@ async def measure() -> Figures:
             installation.manage("shell", "--no-imports", "-c", code)
             files.append(path.read_bytes())
         plans = installation.plan(high_value.GAME, high_value.class_sizes(TABLES))
-        async with installation.serve() as server, high_value.seated(server, plans) as playing:
+        async with installation.serve() as server, high_value.seated([server], plans) as playing:
             teacher = Teacher(server.address, plans[0].teacher_cookie)
-            return {
-                name: await beside_play(step, playing.tables)
-                for name, step in steps(teacher, files).items()
-            }
+            figures = {}
+            for name, step in steps(teacher, files).items():
+                seconds, waits = await beside_play(step, playing.tables)
+                figures[name] = {"seconds": seconds, "moves": spread(waits)}
+            return figures
 
 
 if __name__ == "__main__":

@@ -2,12 +2,15 @@
 
 import time
 from collections import defaultdict
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
+from itertools import cycle
+from math import ceil
+from pathlib import Path
 from random import Random
 
 from benchmarks.processes import Server
-from benchmarks.product import Class, Plan, started
+from benchmarks.product import Class, Installation, Plan, started
 from benchmarks.scenarios.moves import Contender
 from benchmarks.screens import Screen, expect_stored
 from benchmarks.wire import all_show
@@ -25,6 +28,11 @@ class HighValueTable:
     @property
     def is_over(self) -> bool:
         return self.phones[0].table.result is not None
+
+    @property
+    def is_waiting_for_a_roll(self) -> bool:
+        prompts = (phone.table.prompt for phone in self.phones if _can_play(phone))
+        return {prompt.kind for prompt in prompts if prompt} == {"roll"}
 
     async def play(self) -> float:
         if self.is_over:
@@ -83,19 +91,42 @@ def tables_of(room: Class) -> list[HighValueTable]:
     return [HighValueTable(phones) for phones in seated.values()]
 
 
-def class_sizes(tables: int) -> list[int]:
-    firsts = range(0, tables, TABLES_IN_A_CLASS)
-    return [SEATS * min(TABLES_IN_A_CLASS, tables - first) for first in firsts]
+def class_sizes(tables: int, *, fewest: int = 1) -> list[int]:
+    """The students in each of at least `fewest` classes that fill these tables."""
+    classes = max(fewest, ceil(tables / TABLES_IN_A_CLASS))
+    return [SEATS * len(range(first, tables, classes)) for first in range(min(classes, tables))]
+
+
+@asynccontextmanager
+async def served(
+    installation: Installation,
+    sizes: list[int],
+    *,
+    uvicorn: Path | None = None,
+    watched: bool = True,
+) -> AsyncIterator[Contender]:
+    """Classes of these sizes at play, on one server with a copy of the installation's data."""
+    async with (
+        installation.serve_copy(GAME, sizes, uvicorn) as (server, plans),
+        seated([server], plans, watched=watched) as contender,
+    ):
+        yield contender
 
 
 @asynccontextmanager
 async def seated(
-    server: Server, plans: list[Plan], *, watched: bool = True
+    servers: Sequence[Server], plans: list[Plan], *, watched: bool = True, mixed: bool = False
 ) -> AsyncIterator[Contender]:
-    """With `watched`, each class keeps its dashboard and its projector open."""
+    """With `watched`, each class keeps its dashboard and its projector open.
+
+    Each class is on one of the servers, or with `mixed` has its phones spread over them all.
+    """
     async with AsyncExitStack() as stack:
-        rooms = [await stack.enter_async_context(started(server, plan)) for plan in plans]
+        rooms = []
+        for plan, home in zip(plans, cycle(servers)):
+            others = [each for each in servers if mixed and each is not home]
+            rooms.append(await stack.enter_async_context(started(home, plan, *others)))
         for room in () if watched else rooms:
             room.teacher.close()
             room.projector.close()
-        yield Contender(server, [table for room in rooms for table in tables_of(room)])
+        yield Contender(servers, [table for room in rooms for table in tables_of(room)])

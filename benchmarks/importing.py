@@ -13,19 +13,14 @@ import sys
 import tempfile
 import time
 from contextlib import closing
+from itertools import cycle
 from pathlib import Path
+
+from msgspec.structs import replace
 
 ROOT = Path(__file__).resolve().parent.parent
 PROBE_SECONDS = 0.02
 
-WRITE_FILE = """
-import msgspec, pathlib, itertools
-from quizbank.bank.bundled import bundled_records
-from quizbank.formats import write_questions
-numbered = zip({numbers!r}, itertools.cycle(bundled_records().values()))
-records = [msgspec.structs.replace(r, prompt=f"Case {{n}}: {{r.prompt}}") for n, r in numbered]
-pathlib.Path({path!r}).write_bytes(write_questions(records, {format!r}).data)
-"""
 # Runs a command, then prints its processor time and the most memory that it used.
 MEASURED = """
 import json, sys, time
@@ -42,9 +37,19 @@ print(json.dumps({"cpu_seconds": round(time.process_time(), 2), "peak_mb": peak_
 """
 
 
+def write_file(path: str | Path, format: str, numbers: range) -> None:
+    """Write a distinct question for each number. Django must be set up."""
+    from quizbank.bank.bundled import bundled_records
+    from quizbank.formats import write_questions
+
+    numbered = zip(numbers, cycle(bundled_records().values()))
+    records = [replace(each, prompt=f"Case {number}: {each.prompt}") for number, each in numbered]
+    Path(path).write_bytes(write_questions(records, format).data)
+
+
 def write_file_code(path: Path, format: str, numbers: range) -> str:
-    """Code for `manage.py shell` that writes a distinct question for each number."""
-    return WRITE_FILE.format(numbers=numbers, path=str(path), format=format)
+    """Code for `manage.py shell` that calls `write_file`."""
+    return f"from benchmarks.importing import write_file; write_file{str(path), format, numbers}"
 
 
 def measure(questions: int = 10_000, format: str = "xlsx") -> dict[str, object]:

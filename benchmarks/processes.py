@@ -5,9 +5,9 @@ import socket
 import subprocess
 import sys
 import time
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
-from contextlib import asynccontextmanager, contextmanager
-from dataclasses import dataclass
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
+from contextlib import asynccontextmanager, contextmanager, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryFile
 
@@ -27,35 +27,65 @@ def say(progress: str) -> None:
     print(progress, file=sys.stderr, flush=True)
 
 
+class Program:
+    """A process together with its children, such as a server and its background worker."""
+
+    def __init__(self, pid: int) -> None:
+        self.process = psutil.Process(pid)
+
+    @property
+    def processes(self) -> list[psutil.Process]:
+        with suppress(psutil.NoSuchProcess):
+            return [self.process, *self.process.children(recursive=True)]
+        return []
+
+    @property
+    def cpu_seconds(self) -> float:
+        total = 0.0
+        for process in self.processes:
+            with suppress(psutil.NoSuchProcess):
+                times = process.cpu_times()
+                total += times.user + times.system + times.children_user + times.children_system
+        return total
+
+    @property
+    def memory_mb(self) -> float:
+        """Of the main process alone."""
+        return round(self.process.memory_info().rss / 1e6, 1)
+
+    @property
+    def children_memory_mb(self) -> float:
+        return round(sum(child.memory_info().rss for child in self.processes[1:]) / 1e6, 1)
+
+
+class Server(Program):
+    def __init__(self, pid: int, port: int) -> None:
+        super().__init__(pid)
+        self.address = f"{HOST}:{port}"
+
+
 @dataclass
 class Usage:
     """What a stretch of load took, in seconds."""
 
     elapsed: float = 0
-    server_cpu: float = 0
     generator_cpu: float = 0
-
-
-class Server:
-    def __init__(self, pid: int, port: int) -> None:
-        self.process = psutil.Process(pid)
-        self.address = f"{HOST}:{port}"
+    cpu: dict[str, float] = field(default_factory=dict)
 
     @property
-    def memory_mb(self) -> float:
-        return round(self.process.memory_info().rss / 1e6, 1)
+    def server_cpu(self) -> float:
+        return max(sum(self.cpu.values()), CLOCK_TICK)
 
-    @contextmanager
-    def metered(self, usage: Usage) -> Iterator[None]:
-        began, ours, theirs = time.perf_counter(), time.process_time(), self._cpu_seconds()
-        yield
-        usage.elapsed += time.perf_counter() - began
-        usage.generator_cpu += time.process_time() - ours
-        usage.server_cpu += max(self._cpu_seconds() - theirs, CLOCK_TICK)
 
-    def _cpu_seconds(self) -> float:
-        times = self.process.cpu_times()
-        return times.user + times.system
+@contextmanager
+def metered(**programs: Program) -> Iterator[Usage]:
+    """The usage is filled in when the block ends."""
+    usage, before = Usage(), {name: each.cpu_seconds for name, each in programs.items()}
+    began, ours = time.perf_counter(), time.process_time()
+    yield usage
+    usage.elapsed = time.perf_counter() - began
+    usage.generator_cpu = time.process_time() - ours
+    usage.cpu = {name: each.cpu_seconds - before[name] for name, each in programs.items()}
 
 
 @asynccontextmanager
@@ -68,28 +98,34 @@ async def serving(
         process = subprocess.Popen(
             [*command, "--port", str(port)], cwd=ROOT, env=environment, stdout=log, stderr=log
         )
+        server = Server(process.pid, port)
         try:
             await _until_listening(process, port)
-            yield Server(process.pid, port)
+            yield server
         except Exception:
             log.seek(0)
             say(log.read()[-4000:])
             raise
         finally:
-            process.kill()
+            for each in server.processes:
+                with suppress(psutil.NoSuchProcess):
+                    each.kill()
             process.wait()
 
 
 @contextmanager
-def frozen(servers: Sequence[Server]) -> Iterator[None]:
+def frozen(servers: Iterable[Server]) -> Iterator[None]:
     """While one server is measured, the others' timers must take none of its processor."""
-    for server in servers:
-        server.process.suspend()
+    processes = [process for server in servers for process in server.processes]
     try:
+        for process in processes:
+            with suppress(psutil.NoSuchProcess):
+                process.suspend()
         yield
     finally:
-        for server in servers:
-            server.process.resume()
+        for process in processes:
+            with suppress(psutil.NoSuchProcess):
+                process.resume()
 
 
 def _free_port() -> int:

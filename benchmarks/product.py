@@ -8,6 +8,7 @@ import sys
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 from dataclasses import dataclass
+from itertools import cycle
 from pathlib import Path
 from shutil import copytree
 from tempfile import TemporaryDirectory
@@ -32,12 +33,13 @@ class Plan:
 
 
 class Installation:
-    def __init__(self, data_dir: Path) -> None:
+    def __init__(self, data_dir: Path, **settings: str) -> None:
         self.data_dir = data_dir
         self.environment = {
             name: value for name, value in os.environ.items() if not name.startswith(NOT_INHERITED)
         }
         self.environment |= {"ROUNDS_DATA_DIR": str(data_dir), "ROUNDS_LOG_DETAILS": "1"}
+        self.environment |= settings
 
     def manage(self, *arguments: str) -> str:
         command = [sys.executable, "manage.py", *arguments]
@@ -58,22 +60,38 @@ class Installation:
         return [Plan(**each) for each in self.seed("plan_classes", game, class_sizes)]
 
     @contextmanager
-    def copy(self) -> Iterator["Installation"]:
+    def copy(self, **settings: str) -> Iterator["Installation"]:
+        """`settings` are environment variables, such as DATABASE_URL."""
         with TemporaryDirectory() as folder:
-            yield Installation(copytree(self.data_dir, Path(folder, "data")))
+            yield Installation(copytree(self.data_dir, Path(folder, "data")), **settings)
 
-    def serve(self) -> AbstractAsyncContextManager[Server]:
+    @property
+    def database_mb(self) -> float:
+        return round(sum(f.stat().st_size for f in self.data_dir.glob("rounds.sqlite3*")) / 1e6, 1)
+
+    def serve(self, uvicorn: Path | None = None) -> AbstractAsyncContextManager[Server]:
+        """`uvicorn` is the folder that it is installed in, to serve with it in place of Daphne."""
+        if uvicorn:
+            command = [sys.executable, "-m", "benchmarks.peers.uvicorn_server"]
+            return serving(command, {**self.environment, "PYTHONPATH": str(uvicorn)})
         return serving([sys.executable, "manage.py", "serve", "--host", HOST], self.environment)
 
-    def serve_with_uvicorn(self, packages: Path) -> AbstractAsyncContextManager[Server]:
-        command = [sys.executable, "-m", "benchmarks.peers.uvicorn_server"]
-        return serving(command, {**self.environment, "PYTHONPATH": str(packages)})
+    @asynccontextmanager
+    async def serve_copy(
+        self, game: str, class_sizes: list[int], uvicorn: Path | None = None
+    ) -> AsyncIterator[tuple[Server, list[Plan]]]:
+        """Serve a copy of this data, with these classes waiting in their lobbies."""
+        with self.copy() as fresh:
+            # On a thread, so that phones on the other servers go on answering heartbeats.
+            plans = await asyncio.to_thread(fresh.plan, game, class_sizes)
+            async with fresh.serve(uvicorn) as server:
+                yield server, plans
 
 
 @contextmanager
-def new_installation() -> Iterator[Installation]:
+def new_installation(**settings: str) -> Iterator[Installation]:
     with TemporaryDirectory() as folder:
-        installation = Installation(Path(folder, "data"))
+        installation = Installation(Path(folder, "data"), **settings)
         installation.manage("setup")
         yield installation
 
@@ -86,12 +104,15 @@ class Class:
 
 
 @asynccontextmanager
-async def started(server: Server, plan: Plan) -> AsyncIterator[Class]:
-    """Connect the teacher, the projector and every phone, and start the activity."""
-    address = server.address
+async def started(server: Server, plan: Plan, *others: Server) -> AsyncIterator[Class]:
+    """Connect the teacher, the projector and every phone, and start the activity.
+
+    With `others`, the screens are dealt to the servers in turn.
+    """
+    addresses = cycle(each.address for each in (server, *others))
     seats = [("teacher", plan.code, plan.teacher_cookie), ("projector", plan.projector_key, "")]
     seats += [("student", plan.code, cookie) for cookie in plan.cookies]
-    screens = await a_few_at_a_time(Screen().open(address, *seat) for seat in seats)
+    screens = await a_few_at_a_time(Screen().open(next(addresses), *seat) for seat in seats)
     teacher, projector, *phones = screens
     try:
         async with asyncio.timeout(PATIENCE):

@@ -42,7 +42,7 @@ def time_pages(students: int) -> None:
 
     from games.models import Answer
 
-    session = _hold_class(students)
+    session = hold_class(students)
     client = Client(headers={"host": "localhost"})
     client.force_login(session.teacher)
     paths = {rest: f"/teach/sessions/{session.code}/report/{rest}" for rest in (*PAGES, *FILES)}
@@ -66,7 +66,7 @@ def time_pages(students: int) -> None:
     print(json.dumps({"students": students, "answers": Answer.objects.count(), "pages": pages}))
 
 
-def _hold_class(students: int) -> Any:
+def hold_class(students: int) -> Any:
     """The tables are real. Their askings and answers are written as rows, without playing."""
     from django.contrib.auth.models import User
     from django.db import transaction
@@ -75,7 +75,8 @@ def _hold_class(students: int) -> Any:
     from games.models import Participant
 
     with transaction.atomic():
-        session = agenda.open_session(teacher=User.objects.create(username="benchmark"))
+        teacher, _ = User.objects.get_or_create(username="teacher")
+        session = agenda.open_session(teacher=teacher)
         people = (Participant(session=session, name=f"Student {n}") for n in range(students))
         Participant.objects.bulk_create(people)
         for game, questions in AGENDA:

@@ -41,9 +41,27 @@ class Summary(Struct):
     version: int = 0
 
 
+class HomeworkCard(Struct):
+    question: Question
+
+
+class Homework(Struct):
+    answered: int
+    next: HomeworkCard | None
+
+
+class QuizExtras(Struct):
+    homework: Homework | None = None
+
+
+class Extras(Struct):
+    quiz: QuizExtras | None = None
+
+
 class View(Struct):
     phase: str = ""
     table: Table | None = None
+    extras: Extras | None = None
     # The teacher's and the projector's.
     answered: int | None = None
     tables: list[Summary] = []
@@ -56,8 +74,10 @@ class Message(Struct):
     number: int = 0
     ok: bool = False
     code: str = ""
+    retry: bool = False
 
 
+RETRY_SECONDS = 0.1
 _decoder = msgspec.json.Decoder(Message)
 _request_ids = count()
 
@@ -91,14 +111,15 @@ class Screen(Wire):
 
     async def request(self, **fields: Any) -> str:
         """Returns once it is stored, or with the code of its refusal. One at a time."""
-        self._ack = None
-        self.send(msgspec.json.encode({"id": str(next(_request_ids)), **fields}))
-        await self.until(lambda: self._ack)
-        assert self._ack
-        if self._ack.code == "too_fast":
-            await asyncio.sleep(0.1)
-            return await self.request(**fields)
-        return "" if self._ack.ok else self._ack.code
+        message = msgspec.json.encode({"id": str(next(_request_ids)), **fields})
+        while True:
+            self._ack = None
+            self.send(message)
+            await self.until(lambda: self._ack)
+            assert self._ack
+            if not self._ack.retry:
+                return "" if self._ack.ok else self._ack.code
+            await asyncio.sleep(RETRY_SECONDS)
 
     async def command(self, type: str, **fields: Any) -> None:
         expect_stored(await self.request(type="command", command={"type": type, **fields}))
@@ -109,8 +130,8 @@ class Screen(Wire):
         move = {"type": type, **fields}
         return await self.request(type="move", table=table.id, prompt=prompt, move=move)
 
-    async def answer(self, choice: int) -> str:
-        question = self.table.question
+    async def answer(self, choice: int, question: Question | None = None) -> str:
+        question = question or self.table.question
         assert question
         response = [choice % len(question.options)] if question.options else str(choice)
         return await self.request(

@@ -11,8 +11,7 @@ import tempfile
 import time
 import uuid
 from pathlib import Path
-
-import pytest
+from unittest import SkipTest
 
 IS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
 LINUX = sys.platform == "linux"
@@ -54,13 +53,27 @@ def wait_until(condition, what="the condition", timeout=PATIENCE):
     return value
 
 
+class MissingProgram(SkipTest):
+    """A test that meets this is skipped. The benchmark, which has no pytest, leaves a part out."""
+
+
 def find_program(*names, install, folders=()):
-    """The path of the first of these programs found, or skip the test."""
+    """The path of the first of these programs found."""
     path = os.pathsep.join([os.environ.get("PATH", ""), *map(str, folders)])
     for name in names:
         if found := shutil.which(name, path=path):
             return found
-    return pytest.skip(f"Install {install} to run this test.")
+    raise MissingProgram(f"Install {install} to run this.")
+
+
+def find_chromium():
+    names = ("chromium", "chromium-browser", "google-chrome", "Google Chrome", "chrome")
+    folders = (
+        "/Applications/Google Chrome.app/Contents/MacOS",
+        r"C:\Program Files\Google\Chrome\Application",
+    )
+    # The headless shell is the same engine, with no window to draw for each device.
+    return find_program("chromium-headless-shell", *names, install="Chromium", folders=folders)
 
 
 class Service:
@@ -128,10 +141,15 @@ class Redis(Service):
         return self.wait_until_ready()
 
 
+# No test cuts the power. A commit is still written out, so it survives a crash of PostgreSQL.
+FOR_SPEED = {"fsync": "off", "full_page_writes": "off", "jit": "off", "autovacuum": "off"}
+
+
 class Postgres(Service):
     stop_signal = signal.SIGINT  # SIGTERM would wait for every client to leave.
 
-    def __init__(self, port=None):
+    def __init__(self, port=None, options=FOR_SPEED):
+        self.options = options
         folders = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
         initdb = find_program("initdb", install="PostgreSQL (postgresql)", folders=folders)
         self.programs = Path(initdb).resolve().parent
@@ -154,7 +172,8 @@ class Postgres(Service):
         return f"postgres://postgres@127.0.0.1:{self.port}/{database}"
 
     def start(self):
-        options = ["-h", "127.0.0.1", "-p", str(self.port), "-k", "", "-c", "fsync=off"]
+        options = ["-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        options += [f"--{name}={value}" for name, value in self.options.items()]
         self.spawn([self.programs / "postgres", "-D", "data", *options], **self.run_as)
         return self.wait_until_ready()
 

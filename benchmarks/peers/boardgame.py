@@ -83,4 +83,4 @@ async def boardgame(modules: Path, *, tables: int, on_disk: bool) -> AsyncIterat
             async with ClientSession(raise_for_status=True) as lobby:
                 opening = (_open_match(lobby, server.address) for _ in range(tables))
                 matches = await a_few_at_a_time(opening)
-            yield Contender(server, matches)
+            yield Contender([server], matches)

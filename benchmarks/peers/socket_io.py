@@ -12,7 +12,7 @@ from typing import Self
 import msgspec
 
 from benchmarks.peers.installing import HERE
-from benchmarks.processes import Server, serving
+from benchmarks.processes import ROOT, Server, serving
 from benchmarks.scenarios.lecture import LULL_SECONDS
 from benchmarks.wire import Wire, a_few_at_a_time, all_show
 
@@ -85,6 +85,7 @@ class SocketIoHall:
 async def socketio_hall(packages: Path, *, phones: int, size: int) -> AsyncIterator[SocketIoHall]:
     """`size` is that of a question, in bytes."""
     command = [sys.executable, "-P", str(HERE / "socketio_server.py")]
-    async with serving(command, {**os.environ, "PYTHONPATH": str(packages)}) as server:
+    folders = os.pathsep.join(map(str, (packages, ROOT)))
+    async with serving(command, {**os.environ, "PYTHONPATH": folders}) as server:
         everyone = await a_few_at_a_time(Listener().join(server.address) for _ in range(phones + 1))
         yield SocketIoHall(server, everyone[0], everyone[1:], size)

@@ -6,6 +6,8 @@ from typing import Any
 import socketio
 from aiohttp import web
 
+from config.garbage import collect_sparingly
+
 server = socketio.AsyncServer(async_mode="aiohttp")
 
 
@@ -25,4 +27,5 @@ if __name__ == "__main__":
     parser.add_argument("--port", type=int)
     application = web.Application()
     server.attach(application)
+    collect_sparingly()  # The same settings as ours.
     web.run_app(application, host="127.0.0.1", port=parser.parse_args().port, access_log=None)

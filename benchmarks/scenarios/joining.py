@@ -15,9 +15,10 @@ from benchmarks.processes import PATIENCE, Server
 from benchmarks.screens import Screen
 
 CONNECTIONS = 6  # What a browser opens to one host.
+LEAVING_SECONDS = 0.002  # For each phone, so that the server has let one crowd go before the next.
 CSRF_TOKEN = re.compile(r'name="csrfmiddlewaretoken" value="(\w+)"')
 LINKED = re.compile(r'(?:href|src)="(/static/[^"#]+)')
-IMPORTED = re.compile(r'^(?:import|export|\})[^"\n]*?(?:from )?"(\.[^"]+\.js)";', re.MULTILINE)
+IMPORTED = re.compile(r'\b(?:import|from) ?"(\.[^"]+\.js)"')
 
 
 class Browser:
@@ -84,8 +85,8 @@ def _imports(path: str, text: str) -> Iterator[str]:
     return (urljoin(path, relative) for relative in IMPORTED.findall(text))
 
 
-async def measure_first_load(server: Server, code: str) -> tuple[Figures, dict[str, list[str]]]:
-    """Also returns each page's files."""
+async def estimate_first_load(server: Server, code: str) -> tuple[Figures, dict[str, list[str]]]:
+    """For a machine with no browser. It counts no headers. Also returns each page's files."""
     async with asyncio.timeout(PATIENCE), Explorer(server) as browser:
         phone = await browser.join(code, "First")
         phone.close()
@@ -94,7 +95,7 @@ async def measure_first_load(server: Server, code: str) -> tuple[Figures, dict[s
 
 
 async def measure_joins(
-    server: Server, code: str, *, students: int, files: dict[str, list[str]] | None
+    server: Server, code: str, students: int, files: dict[str, list[str]] | None
 ) -> Figures:
     """All begin at once. Without `files`, as if every phone had them in its cache."""
     began = time.perf_counter()
@@ -110,4 +111,5 @@ async def measure_joins(
         phones = await asyncio.gather(*map(join, range(students)))
     for phone in phones:
         phone.close()
+    await asyncio.sleep(students * LEAVING_SECONDS)
     return {**spread(waits), "seconds": round(max(waits), 1)}

@@ -1,13 +1,14 @@
 """A lecture hall's quiz: a question to every phone, and everyone's answer."""
 
 import asyncio
+import gc
 import time
 from collections import defaultdict
 from collections.abc import Mapping
 from typing import Protocol
 
-from benchmarks.figures import Figures, spread
-from benchmarks.processes import PATIENCE, BenchmarkError, Server, Usage, frozen
+from benchmarks.figures import Figures, alternating, spread, summary
+from benchmarks.processes import PATIENCE, BenchmarkError, Server, frozen, metered
 from benchmarks.product import Class
 from benchmarks.screens import Screen, expect_stored
 from benchmarks.wire import all_show
@@ -71,28 +72,36 @@ class QuizHall:
         return waits
 
 
-async def compare_questions(halls: Mapping[str, Hall], *, rounds: int) -> dict[str, Figures]:
-    """The halls take turns. Each one's first question warms it up, and isn't counted."""
+async def compare_questions(halls: Mapping[str, Hall], *, turns: int) -> dict[str, Figures]:
+    """A turn is one question. Each hall's first question warms it up, and isn't counted."""
+    gc.freeze()
     waits = defaultdict[str, list[float]](list)
-    for _ in range(rounds + 1):
-        for name, hall in halls.items():
-            with frozen([other.server for other in halls.values() if other is not hall]):
-                async with asyncio.timeout(PATIENCE):
-                    waits[name].append(await hall.ask())
-    return {name: spread(each[1:]) for name, each in waits.items()}
-
-
-async def measure_answers(hall: QuizHall, *, rounds: int, seconds: float) -> Figures:
-    waits, usage = [], Usage()
-    for _ in range(rounds):
-        async with asyncio.timeout(PATIENCE):
-            await hall.ask()
-            await asyncio.sleep(LULL_SECONDS)
-            with hall.server.metered(usage):
-                waits += await hall.answer(seconds)
+    for name, hall in alternating(halls.items(), turns + 1):
+        with frozen(other.server for other in halls.values() if other is not hall):
+            async with asyncio.timeout(PATIENCE):
+                waits[name].append(await hall.ask())
     return {
-        "phones": len(hall.room.phones),
-        **spread(waits),
-        "cpu_ms_per_answer": round(1000 * usage.server_cpu / len(waits), 3),
-        "memory_mb": hall.server.memory_mb,
+        name: {**spread(counted), "turns": [spread([wait]) for wait in counted]}
+        for name, [_, *counted] in waits.items()
     }
+
+
+async def compare_answers(
+    halls: Mapping[str, QuizHall], *, turns: int, seconds: float
+) -> dict[str, Figures]:
+    gc.freeze()
+    taken = defaultdict[str, list[Figures]](list)
+    for name, hall in alternating(halls.items(), turns):
+        with frozen(other.server for other in halls.values() if other is not hall):
+            async with asyncio.timeout(PATIENCE):
+                await hall.ask()
+                await asyncio.sleep(LULL_SECONDS)
+                with metered(server=hall.server) as usage:
+                    waits = await hall.answer(seconds)
+        cpu_ms = round(1000 * usage.server_cpu / len(waits), 3)
+        memory = {
+            "memory_mb": hall.server.memory_mb,
+            "background_memory_mb": hall.server.children_memory_mb,
+        }
+        taken[name].append({**spread(waits), "cpu_ms_per_answer": cpu_ms, **memory})
+    return {n: {"phones": len(hall.room.phones), **summary(taken[n])} for n, hall in halls.items()}
