@@ -4,9 +4,9 @@ A card moves only once the table has read the reveal, so a verdict can be change
 """
 
 from games.rules.high_value.cards import draw
+from games.rules.high_value.events import AnsweredEvent, DisputedEvent, Judge, MarkedEvent
 from games.rules.high_value.state import Outcome, Phase, Play, Question, Theft
 from games.rules.high_value.turns import begin_theft, end_turn
-from games.rules.interface import VERDICT
 from games.rules.moves import Refusal
 
 REVEALED = (Phase.REVEAL, Phase.DISPUTE)
@@ -26,7 +26,7 @@ def answer(step: Play, outcome: Outcome) -> None:
 
 
 def play_along(step: Play, seat: int) -> None:
-    """Whether the seat was right is no concern of the game's, so it isn't kept."""
+    """Playing along never changes the game, so the state doesn't keep who was right."""
     question = _question(step)
     question.waiting.remove(seat)
     if question.outcome and not question.waiting:
@@ -38,7 +38,7 @@ def reveal(step: Play) -> None:
     assert question.outcome
     question.contestable = question.spoken and question.outcome is Outcome.WRONG
     _show_to_all(step)
-    step.tell("answered", seat=step.state.turn, outcome=question.outcome.value)
+    step.tell(AnsweredEvent(step.state.turn, question.outcome))
     if question.spoken and question.outcome is Outcome.RIGHT:
         _tell_verdict(step, by="reader")
 
@@ -52,7 +52,7 @@ def accept(step: Play) -> None:
 
 def dispute(step: Play) -> None:
     step.state.enter(Phase.DISPUTE)
-    step.tell("disputed", seat=step.state.turn)
+    step.tell(DisputedEvent(step.state.turn))
 
 
 def overrule(step: Play, asking: int, correct: bool) -> None:
@@ -89,15 +89,16 @@ def _show_to_all(step: Play) -> None:
     step.state.enter(Phase.REVEAL)
 
 
-def _tell_verdict(step: Play, *, by: str) -> None:
+def _tell_verdict(step: Play, *, by: Judge) -> None:
     question = _question(step)
     step.tell(
-        VERDICT,
-        asking=question.number,
-        question=question.id,
-        seat=step.state.turn,
-        correct=question.outcome is Outcome.RIGHT,
-        by=by,
+        MarkedEvent(
+            asking=question.number,
+            question=question.id,
+            seat=step.state.turn,
+            correct=question.outcome is Outcome.RIGHT,
+            by=by,
+        )
     )
 
 

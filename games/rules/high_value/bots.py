@@ -6,7 +6,7 @@ from games.rules.dice import Dice
 from games.rules.high_value import moves, prompts
 from games.rules.high_value.content import Content
 from games.rules.high_value.state import State
-from games.rules.high_value.turns import largest_hands
+from games.rules.high_value.turns import largest_hands, may_swap
 from games.rules.moves import Answered, Move
 
 
@@ -26,9 +26,10 @@ def bot_move(content: Content, state: State, seat: int, dice: Dice, accuracy: fl
         case "target":
             return moves.Target(dice.choice(largest_hands(state)))
         case "take":
-            return moves.Take(dice.below(prompt.detail["cards"]))
+            assert state.theft
+            return moves.Take(dice.below(len(state.players[state.theft.victim].hand)))
         case "red_dot":
-            spare = _duplicate(content, state.player.hand) if prompt.detail["may_swap"] else None
+            spare = _duplicate(content, state.player.hand) if may_swap(content, state) else None
             return moves.Keep() if spare is None else moves.Swap(spare)
         case "mark" | "speak":
             return moves.AskOnPhone()

@@ -1,6 +1,7 @@
 """Drawing Victory cards, winning with them, and the standings."""
 
 from games.rules.high_value.content import Content
+from games.rules.high_value.events import DrawReason, DrewEvent, EndedEvent, FreshDeckEvent
 from games.rules.high_value.state import Phase, Play, State
 from games.rules.interface import Ending, Result
 
@@ -14,13 +15,13 @@ def add_deck(content: Content, state: State) -> None:
 def top_card(step: Play) -> int:
     if not step.state.deck:
         add_deck(step.content, step.state)
-        step.tell("fresh_deck")
+        step.tell(FreshDeckEvent())
     return step.state.deck.pop()
 
 
-def draw(step: Play, why: str) -> None:
+def draw(step: Play, why: DrawReason) -> None:
     seat, card = step.state.turn, top_card(step)
-    step.tell("drew", seat=seat, why=why, secret={"card": card}, to=[seat])
+    step.tell(DrewEvent(seat, why, card), to=[seat])
     receive(step, seat, card)
 
 
@@ -48,4 +49,4 @@ def _finish(step: Play, result: Result) -> None:
     state = step.state
     state.result, state.question, state.theft = result, None, None
     state.enter(Phase.OVER)
-    step.tell("ended", ending=result.ending.value, winners=list(result.winners))
+    step.tell(EndedEvent(result.ending, result.winners))

@@ -4,16 +4,21 @@ import msgspec
 
 
 class Kind(msgspec.Struct, frozen=True):
-    """A kind of Victory card. Cards and dots refer to one by its place in `Content.kinds`."""
+    """A kind of Victory card. Cards and dots refer to one by its index in `kinds`."""
 
     key: str
     name: str
     icon: str
+    """The name of a Lucide icon."""
     hue: str
+    """The name of its colour."""
 
 
 class Card(msgspec.Struct, frozen=True):
+    """A Victory card."""
+
     kind: int
+    """An index into `kinds`."""
     title: str
     text: str = ""
 

@@ -4,61 +4,71 @@ from games.rules.moves import Move
 
 
 class PickFirst(Move, frozen=True):
+    """Before the first roll: choose who begins. Each seat may do so once."""
+
     seat: int
 
 
 class Roll(Move, frozen=True):
-    pass
+    """At the `roll` prompt: roll the die."""
 
 
 class Target(Move, frozen=True):
+    """At the `target` prompt: choose whom to take a card from."""
+
     seat: int
+    """One of the prompt's `seats`."""
 
 
 class Take(Move, frozen=True):
-    """Take the face-down card at this place, counted from 0."""
+    """At the `take` prompt: take one of the other seat's shuffled, face-down cards."""
 
     place: int
+    """From 0 to one less than the prompt's `cards`."""
 
 
 class Keep(Move, frozen=True):
-    pass
+    """At the `red_dot` prompt: keep the hand as it is, and end the turn."""
 
 
 class Swap(Move, frozen=True):
+    """At a `red_dot` prompt with `may_swap`: put a card under the deck, and draw another."""
+
     card: int
+    """One of the view's `hand`."""
 
 
 class Pass(Move, frozen=True):
-    """Say "I don't know"."""
+    """At the `answer`, `speak` or `play_along` prompt: say "I don't know"."""
 
 
 class Mark(Move, frozen=True):
-    """The reader's verdict on a spoken answer."""
+    """At the `mark` prompt: give the reader's verdict on a spoken answer."""
 
     correct: bool
 
 
 class AskOnPhone(Move, frozen=True):
-    """A bot can neither speak nor listen, so it has a spoken question replaced."""
+    """For bots only, which can't speak or listen: have a spoken question replaced."""
 
 
 class Accept(Move, frozen=True):
-    pass
+    """At the `accept` or `disputed` prompt: accept the reader's mark."""
 
 
 class Dispute(Move, frozen=True):
-    pass
+    """At the `accept` prompt: ask the teacher to rule on the reader's mark."""
 
 
 class Continue(Move, frozen=True):
-    pass
+    """At the `continue` prompt: finish reading the answer."""
 
 
 class Overrule(Move, frozen=True):
-    """The teacher's verdict. It names the asking, so a late tap can't hit the next question."""
+    """The teacher rules on an answer, during the `reveal` or `dispute` phase."""
 
     asking: int
+    """The view's `question.number`, so that a late tap can't rule on the next question."""
     correct: bool
 
 

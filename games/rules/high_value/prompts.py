@@ -3,11 +3,81 @@
 from games.rules.high_value.content import Content
 from games.rules.high_value.state import Phase, Question, State
 from games.rules.high_value.turns import may_pick_first, may_swap
-from games.rules.interface import Prompt, Timer
+from games.rules.interface import Facts, Prompt, Timer
 
 PLAY_ALONG_SECONDS = 5
 REVEAL_SECONDS = 30
 DISPUTE_SECONDS = 90
+
+
+class PickFirstPrompt(Facts, frozen=True):
+    """Before the first roll, a seat whose turn it isn't may send `pick_first`. Nobody waits."""
+
+
+class RollPrompt(Facts, frozen=True):
+    """It is this seat's turn. Send `roll`."""
+
+    may_pick_first: bool
+    """Whether it may send `pick_first` instead."""
+
+
+class TargetPrompt(Facts, frozen=True):
+    """The seat rolled the megaphone, and several others hold cards. Send `target`."""
+
+    seats: list[int]
+    """The seats that it may take a card from."""
+
+
+class TakePrompt(Facts, frozen=True):
+    """The seat takes a card, after a megaphone or a miss in the Rapid Round. Send `take`."""
+
+    cards: int
+    """How many face-down cards there are to choose from."""
+
+
+class RedDotPrompt(Facts, frozen=True):
+    """The seat landed on a red dot and drew the last card of its `hand`. Send `keep` or `swap`."""
+
+    may_swap: bool
+    """Whether that card is of the dot's kind, which allows `swap`."""
+
+
+class AnswerPrompt(Facts, frozen=True):
+    """The question is this seat's. Send an `answer` request, or the move `pass`."""
+
+
+class PlayAlongPrompt(Facts, frozen=True):
+    """The question is another seat's. This one may send an `answer` request or `pass`."""
+
+
+class SpeakPrompt(Facts, frozen=True):
+    """The seat answers aloud, and the reader marks it. It may send `pass` instead."""
+
+
+class MarkPrompt(Facts, frozen=True):
+    """The seat reads the question aloud, and sees its answer. Send `mark`."""
+
+
+class AcceptPrompt(Facts, frozen=True):
+    """The reader marked this seat's spoken answer wrong. Send `accept` or `dispute`."""
+
+
+class DisputedPrompt(Facts, frozen=True):
+    """The seat's dispute is waiting for the teacher. It may drop it by sending `accept`."""
+
+
+class ContinuePrompt(Facts, frozen=True):
+    """The answer has been revealed. Send `continue`; play goes on when all have, or at a timer."""
+
+    shared: bool
+    """Always true: every seat gets this prompt, so a phone doesn't signal it as a turn."""
+
+
+PROMPT_TYPES = (
+    *(PickFirstPrompt, RollPrompt, TargetPrompt, TakePrompt, RedDotPrompt),
+    *(AnswerPrompt, PlayAlongPrompt, SpeakPrompt, MarkPrompt),
+    *(AcceptPrompt, DisputedPrompt, ContinuePrompt),
+)
 
 
 def prompt(content: Content, state: State, seat: int) -> Prompt | None:
@@ -18,43 +88,43 @@ def prompt(content: Content, state: State, seat: int) -> Prompt | None:
         return _after_reveal(state, state.question, seat)
     if state.theft:
         cards = len(state.players[state.theft.victim].hand)
-        return Prompt(id, "take", {"cards": cards}) if seat == state.theft.taker else None
+        return Prompt.of(id, TakePrompt(cards)) if seat == state.theft.taker else None
     if seat != state.turn:
         if may_pick_first(state, seat):
-            return Prompt(id, "pick_first", holds_up=False, patience=0)
+            return Prompt.of(id, PickFirstPrompt(), holds_up=False, patience=0)
     elif phase is Phase.ROLL:
-        return Prompt(id, "roll", {"may_pick_first": may_pick_first(state, seat)})
+        return Prompt.of(id, RollPrompt(may_pick_first(state, seat)))
     elif phase is Phase.TARGET:
-        return Prompt(id, "target", {"seats": state.targets()})
+        return Prompt.of(id, TargetPrompt(state.targets()))
     elif phase is Phase.RED_DOT:
-        return Prompt(id, "red_dot", {"may_swap": may_swap(content, state)})
+        return Prompt.of(id, RedDotPrompt(may_swap(content, state)))
     return None
 
 
 def _before_reveal(state: State, question: Question, seat: int) -> Prompt | None:
     id = f"question-{question.number}"
     if seat in question.waiting:
-        return Prompt(id, "play_along", holds_up=False, takes_answer=True, patience=0)
+        return Prompt.of(id, PlayAlongPrompt(), holds_up=False, takes_answer=True, patience=0)
     if question.outcome:
         return None
     # Twice the usual time, since the question is read aloud first. The reader has longer still,
     # so that a silent answerer runs out of time instead of earning a new question.
     if seat == state.turn:
-        kind = "speak" if question.spoken else "answer"
-        return Prompt(id, kind, takes_answer=not question.spoken, patience=2)
+        kind = SpeakPrompt() if question.spoken else AnswerPrompt()
+        return Prompt.of(id, kind, takes_answer=not question.spoken, patience=2)
     if question.spoken and seat == state.reader:
-        return Prompt(id, "mark", patience=3)
+        return Prompt.of(id, MarkPrompt(), patience=3)
     return None
 
 
 def _after_reveal(state: State, question: Question, seat: int) -> Prompt | None:
     id, contesting = str(state.moment), question.contestable and seat == state.turn
     if state.phase is Phase.DISPUTE:
-        return Prompt(id, "disputed", patience=0) if contesting else None
+        return Prompt.of(id, DisputedPrompt(), patience=0) if contesting else None
     if contesting:
-        return Prompt(id, "accept")
+        return Prompt.of(id, AcceptPrompt())
     if seat in question.waiting:
-        return Prompt(id, "continue", {"shared": True}, patience=0)
+        return Prompt.of(id, ContinuePrompt(shared=True), patience=0)
     return None
 
 

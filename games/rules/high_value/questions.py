@@ -2,6 +2,7 @@
 
 from bisect import insort
 
+from games.rules.high_value.events import AskedAgainEvent
 from games.rules.high_value.state import Phase, Play, Question
 
 
@@ -15,8 +16,8 @@ def ask(step: Play, *, spoken: bool) -> None:
 
 
 def ask_on_phone(step: Play) -> None:
-    """Replace a spoken question that can't be settled. Its key has been seen, so it is spent."""
-    step.tell("asked_again", seat=step.state.turn)
+    """Replace a spoken question that can't be settled. The reader has seen its answer."""
+    step.tell(AskedAgainEvent(step.state.turn))
     ask(step, spoken=False)
 
 

@@ -1,11 +1,36 @@
-"""The game, in the shape that every game shares."""
+"""The game: which move each prompt takes, what a roll does, and what a seat sees."""
 
 from games.rules.dice import Dice
-from games.rules.high_value import bots, cards, moves, play, prompts, views
+from games.rules.high_value import (
+    answers,
+    bots,
+    cards,
+    events,
+    moves,
+    prompts,
+    questions,
+    skipping,
+    turns,
+    views,
+)
 from games.rules.high_value.content import Content
-from games.rules.high_value.state import Play, Player, State
-from games.rules.interface import Asking, Progress, Prompt, Result, Rules, Timer, View
-from games.rules.moves import LiftLastRound, Move
+from games.rules.high_value.state import Outcome, Phase, Play, Player, State
+from games.rules.high_value.views import HighValueCatalog, HighValueView
+from games.rules.interface import Asking, Progress, Prompt, Result, Rules, Timer
+from games.rules.moves import (
+    Answered,
+    LastRound,
+    LiftLastRound,
+    Move,
+    Refusal,
+    Role,
+    Skip,
+    Stop,
+    Timeout,
+)
+
+MEGAPHONE = 0
+FACES = (MEGAPHONE, 1, 2, 3, 4, 5)
 
 
 class HighValue(Rules[Content, State]):
@@ -13,6 +38,8 @@ class HighValue(Rules[Content, State]):
     seat_range = range(2, 7)
     content_type = Content
     state_type = State
+    prompt_types = prompts.PROMPT_TYPES
+    event_types = events.EVENT_TYPES
     seat_moves = moves.SEAT_MOVES
     teacher_moves = (moves.Overrule,)
     server_moves = (LiftLastRound,)
@@ -22,14 +49,38 @@ class HighValue(Rules[Content, State]):
         cards.add_deck(content, state)
         return state
 
+    def play(self, step: Play, move: Move) -> None:
+        if step.state.result:
+            raise Refusal("game_over")
+        if step.actor.seat is None:
+            _teacher_or_clock_move(step, move)
+        else:
+            _seat_move(step, step.actor.seat, move)
+
+    def view(self, content: Content, state: State, seat: int | None) -> HighValueView:
+        """Until the game ends, a hand shows other seats nothing but its size."""
+        theft = state.theft
+        return HighValueView(
+            phase=state.phase,
+            turn=state.turn,
+            reader=state.reader,
+            begun=state.begun,
+            die=state.die,
+            rapid=state.rapid,
+            last_round=state.last_round,
+            deck=len(state.deck),
+            players=[views.PlayerView(each.position, len(each.hand)) for each in state.players],
+            hand=None if seat is None else list(state.players[seat].hand),
+            question=views.question(state),
+            theft=views.TheftView(theft.taker, theft.victim) if theft else None,
+            standings=views.standings(content, state) if state.result else None,
+        )
+
+    def catalog(self, content: Content) -> HighValueCatalog:
+        return views.catalog(content)
+
     def prompt(self, content: Content, state: State, seat: int) -> Prompt | None:
         return prompts.prompt(content, state, seat)
-
-    def play(self, step: Play, move: Move) -> None:
-        play.play(step, move)
-
-    def view(self, content: Content, state: State, seat: int | None) -> View:
-        return views.view(content, state, seat)
 
     def bot_move(
         self, content: Content, state: State, seat: int, dice: Dice, accuracy: float
@@ -48,8 +99,100 @@ class HighValue(Rules[Content, State]):
     def asking(self, content: Content, state: State) -> Asking | None:
         return views.asking(state)
 
-    def catalog(self, content: Content) -> View:
-        return views.catalog(content)
+    def question_ids(self, content: Content) -> tuple[int, ...]:
+        return content.questions
 
     def statistics(self, content: Content, state: State) -> dict[str, float]:
         return {"rapid_share": float(state.rapid), "mean_questions": state.askings}
+
+
+def _seat_move(step: Play, seat: int, move: Move) -> None:
+    prompt = prompts.prompt(step.content, step.state, seat)
+    if prompt is None:
+        raise Refusal("not_your_turn")
+    match prompt.kind, move:
+        case "roll", moves.Roll():
+            _roll(step)
+        case "continue", moves.Continue():
+            answers.read(step, seat)
+        case "answer", Answered(correct):
+            answers.answer(step, answers.outcome_of(correct))
+        case "answer" | "speak", moves.Pass():
+            answers.answer(step, Outcome.PASSED)
+        case "play_along", Answered() | moves.Pass():
+            answers.play_along(step, seat)
+        case "target", moves.Target(victim):
+            turns.target(step, victim)
+        case "take", moves.Take(place):
+            turns.take(step, place)
+        case "red_dot", moves.Keep():
+            turns.end_turn(step)
+        case "red_dot", moves.Swap(card):
+            turns.swap(step, card)
+        # Only bots may, or a reader who heard a right answer could have the question changed.
+        case "mark" | "speak", moves.AskOnPhone() if step.actor.role is Role.BOT:
+            questions.ask_on_phone(step)
+        case "mark", moves.Mark(correct):
+            answers.answer(step, answers.outcome_of(correct))
+        case "accept" | "disputed", moves.Accept():
+            answers.accept(step)
+        case "accept", moves.Dispute():
+            answers.dispute(step)
+        case "roll" | "pick_first", moves.PickFirst(first):
+            turns.pick_first(step, seat, first)
+        case "pick_first", _:
+            raise Refusal("not_your_turn")
+        case _:
+            raise Refusal("not_now")
+
+
+def _roll(step: Play) -> None:
+    """Move the piece, and do what the die or the dot that it lands on calls for."""
+    state, board = step.state, step.content.board
+    state.die = face = state.dice.choice(FACES)
+    position = state.player.position = min(state.player.position + face, board.last_square)
+    step.tell(events.RolledEvent(state.turn, face, position))
+    if face == MEGAPHONE:
+        _megaphone(step)
+    elif position == board.last_square:
+        state.rapid = True
+        step.tell(events.RapidRoundEvent(state.turn))
+        cards.draw(step, "last_square")
+        turns.end_turn(step)
+    elif position in board.red:
+        cards.draw(step, "red_dot")
+        # The table waits whether or not a swap is on offer, or the wait would give the card away.
+        if not state.result:
+            state.enter(Phase.RED_DOT)
+    else:
+        questions.ask(step, spoken=step.content.spoken)
+
+
+def _megaphone(step: Play) -> None:
+    match step.state.targets():
+        case []:
+            cards.draw(step, "megaphone")
+            turns.end_turn(step)
+        case [only]:
+            turns.target(step, only)
+        case _:
+            step.state.enter(Phase.TARGET)
+
+
+def _teacher_or_clock_move(step: Play, move: Move) -> None:
+    match move:
+        case Timeout():
+            skipping.time_out(step)
+        case Skip(seat):
+            skipping.skip(step, seat)
+        case moves.Overrule(asking, correct):
+            answers.overrule(step, asking, correct)
+        case LastRound():
+            step.state.last_round = True
+            step.tell(events.LastRoundEvent())
+        case LiftLastRound():
+            step.state.last_round = False
+        case Stop():
+            cards.end_on_standings(step)
+        case _:
+            raise Refusal("not_now")

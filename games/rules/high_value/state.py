@@ -10,18 +10,26 @@ from games.rules.interface import Result, Step
 
 
 class Phase(StrEnum):
+    """What the table is waiting for.
+
+    `target` and `take` are the two steps of taking a card. In `play_along` the seat whose turn it
+    is has answered, and the others have a few seconds more.
+    """
+
     ROLL = "roll"
-    TARGET = "target"  # After a megaphone: whom to take a card from.
+    TARGET = "target"
     TAKE = "take"
     RED_DOT = "red_dot"
     QUESTION = "question"
-    PLAY_ALONG = "play_along"  # The player has answered; the rest have a few seconds more.
+    PLAY_ALONG = "play_along"
     REVEAL = "reveal"
     DISPUTE = "dispute"
     OVER = "over"
 
 
 class Outcome(StrEnum):
+    """How a seat's own question ended. `skipped` is by the teacher or a timer."""
+
     RIGHT = "right"
     WRONG = "wrong"
     PASSED = "passed"
@@ -46,7 +54,7 @@ class Theft(msgspec.Struct, frozen=True):
 
 class Player(msgspec.Struct):
     position: int = 0
-    hand: list[int] = []  # Places in `Content.cards`.
+    hand: list[int] = []  # Indexes into `Content.cards`.
     right_answers: int = 0
     picked_first: bool = False
 
@@ -56,12 +64,12 @@ class State(msgspec.Struct, kw_only=True):
     players: list[Player]
     turn: int  # The seat whose turn it is.
     phase: Phase = Phase.ROLL
-    moment: int = 0  # Counts changes of phase, and so names prompts and timers.
+    moment: int = 0  # Counts changes of phase. The ids of prompts and timers are made from it.
     turns_done: int = 0
     die: int | None = None
     deck: list[int] = []  # The top card is the last.
     decks_used: int = 0
-    asked: list[int] = []  # Places in `Content.questions`, sorted, since the last reshuffle.
+    asked: list[int] = []  # Indexes into `Content.questions`, sorted, since the last reshuffle.
     askings: int = 0
     question: Question | None = None
     theft: Theft | None = None

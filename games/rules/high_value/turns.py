@@ -1,13 +1,11 @@
-"""The die, the dots, the megaphone and the passing of the turn."""
+"""Choosing who begins, taking and swapping cards, and passing the turn."""
 
-from games.rules.high_value.cards import draw, end_on_standings, receive, top_card
+from games.rules.high_value.cards import end_on_standings, receive, top_card
 from games.rules.high_value.content import Content
+from games.rules.high_value.events import PickedFirstEvent, SwappedEvent, TookEvent
 from games.rules.high_value.questions import ask
 from games.rules.high_value.state import Phase, Play, State, Theft
 from games.rules.moves import Refusal
-
-MEGAPHONE = 0
-FACES = (MEGAPHONE, 1, 2, 3, 4, 5)
 
 
 def pick_first(step: Play, picker: int, seat: int) -> None:
@@ -19,44 +17,12 @@ def pick_first(step: Play, picker: int, seat: int) -> None:
     state.players[picker].picked_first = True
     state.turn = seat
     state.enter(Phase.ROLL)
-    step.tell("picked_first", seat=picker, first=seat)
+    step.tell(PickedFirstEvent(picker, first=seat))
 
 
 def may_pick_first(state: State, seat: int) -> bool:
-    """Each seat has one say, so that nobody can keep the game from starting."""
+    """Each seat may choose only once, so that nobody can keep the game from starting."""
     return not state.begun and not state.players[seat].picked_first
-
-
-def roll(step: Play) -> None:
-    state, board = step.state, step.content.board
-    state.die = face = state.dice.choice(FACES)
-    position = state.player.position = min(state.player.position + face, board.last_square)
-    step.tell("rolled", seat=state.turn, face=face, position=position)
-    if face == MEGAPHONE:
-        _megaphone(step)
-    elif position == board.last_square:
-        state.rapid = True
-        step.tell("rapid_round", seat=state.turn)
-        draw(step, "last_square")
-        end_turn(step)
-    elif position in board.red:
-        draw(step, "red_dot")
-        # The table waits whether or not a swap is on offer, or the wait would give the card away.
-        if not state.result:
-            state.enter(Phase.RED_DOT)
-    else:
-        ask(step, spoken=step.content.spoken)
-
-
-def _megaphone(step: Play) -> None:
-    match step.state.targets():
-        case []:
-            draw(step, "megaphone")
-            end_turn(step)
-        case [only]:
-            target(step, only)
-        case _:
-            step.state.enter(Phase.TARGET)
 
 
 def target(step: Play, seat: int) -> None:
@@ -85,8 +51,7 @@ def take(step: Play, place: int) -> None:
     state.dice.shuffle(face_down)
     card = face_down[place]
     hand.remove(card)
-    both = [theft.taker, theft.victim]
-    step.tell("took", seat=theft.taker, victim=theft.victim, secret={"card": card}, to=both)
+    step.tell(TookEvent(theft.taker, theft.victim, card), to=[theft.taker, theft.victim])
     receive(step, theft.taker, card)
     end_turn(step)
 
@@ -106,7 +71,7 @@ def swap(step: Play, card: int) -> None:
     # Drawn first, so that with an empty deck the player doesn't get the same card back.
     drawn = top_card(step)
     state.deck.insert(0, card)
-    step.tell("swapped", seat=state.turn, secret={"gave": card, "card": drawn}, to=[state.turn])
+    step.tell(SwappedEvent(state.turn, gave=card, card=drawn), to=[state.turn])
     receive(step, state.turn, drawn)
     end_turn(step)
 

@@ -1,67 +1,144 @@
-"""What may be seen. Until the game ends, a hand shows others nothing but its size."""
+"""The shape of what screens are sent, and the parts of it that take some working out."""
 
 import msgspec
 
 from games.rules.high_value.answers import REVEALED
 from games.rules.high_value.cards import ranks
-from games.rules.high_value.content import Content
-from games.rules.high_value.state import Phase, Question, State
-from games.rules.interface import Asking, Progress, SeatProgress, View
+from games.rules.high_value.content import Card, Content, Kind
+from games.rules.high_value.state import Outcome, Phase, State
+from games.rules.interface import Asking, Progress, SeatProgress
 
 
-def catalog(content: Content) -> View:
-    return {
-        "kinds": msgspec.to_builtins(content.kinds),
-        "cards": msgspec.to_builtins(content.cards),
-        "dots": [content.board.red.get(dot) for dot in range(content.board.last_square + 1)],
-        "kinds_to_win": content.kinds_to_win,
-        "rapid_round": {"icon": "zap"},
-    }
+class LastSquare(msgspec.Struct, frozen=True):
+    """How the square that starts the Rapid Round is drawn."""
+
+    icon: str
 
 
-def view(content: Content, state: State, seat: int | None) -> View:
-    theft = state.theft
-    return {
-        "phase": state.phase.value,
-        "turn": state.turn,
-        "reader": state.reader,
-        "begun": state.begun,
-        "die": state.die,
-        "rapid": state.rapid,
-        "last_round": state.last_round,
-        "deck": len(state.deck),
-        "players": [{"position": p.position, "cards": len(p.hand)} for p in state.players],
-        "hand": None if seat is None else list(state.players[seat].hand),
-        "question": _question(state, state.question) if state.question else None,
-        "theft": {"taker": theft.taker, "victim": theft.victim} if theft else None,
-        "standings": _standings(content, state) if state.result else None,
-    }
+class HighValueCatalog(msgspec.Struct, frozen=True, kw_only=True):
+    """The board and the Victory cards. Views, events and moves name these by index."""
+
+    kinds: tuple[Kind, ...]
+    cards: tuple[Card, ...]
+    dots: list[int | None]
+    """The board, from Start to the last square. A red dot is an index into `kinds`; others null."""
+    kinds_to_win: int
+    """A seat wins as soon as it holds cards of this many different kinds."""
+    rapid_round: LastSquare
 
 
-def _question(state: State, question: Question) -> View:
-    return {
-        "number": question.number,
-        "spoken": question.spoken,
-        "waiting": list(question.waiting),
-        "outcome": question.outcome if state.phase in REVEALED else None,
-        "contestable": question.contestable,
-        "overruled": question.overruled,
-    }
+class PlayerView(msgspec.Struct, frozen=True):
+    """What everyone may see of a seat."""
+
+    position: int
+    """Where its piece stands, as an index into the catalog's `dots`."""
+    cards: int
+    """How many cards it holds."""
 
 
-def _standings(content: Content, state: State) -> list[View]:
+class QuestionStateView(msgspec.Struct, frozen=True, kw_only=True):
+    """How far the question has got. Its text and options are in `table.question`."""
+
+    number: int
+    """The `asking` that an answer or a ruling names."""
+    spoken: bool
+    """Whether the seat whose turn it is answers aloud, for the reader to mark."""
+    waiting: list[int]
+    """The seats that have yet to play along or, after the reveal, to continue."""
+    outcome: Outcome | None
+    """Null until the reveal."""
+    contestable: bool
+    """Whether the reader has marked the answer wrong, and the mark is not yet final."""
+    overruled: bool
+    """Whether `outcome` is the teacher's ruling."""
+
+
+class TheftView(msgspec.Struct, frozen=True):
+    """One seat is about to take a card from another."""
+
+    taker: int
+    victim: int
+
+
+class StandingView(msgspec.Struct, frozen=True, kw_only=True):
+    """How a seat finished."""
+
+    seat: int
+    rank: int
+    """From 1, by kinds held and then by right answers. Seats that tie share a rank."""
+    kinds: list[int]
+    """The kinds that it holds, as indexes into the catalog's `kinds`."""
+    right_answers: int
+    hand: list[int]
+    """Its cards, as indexes into the catalog's `cards`."""
+
+
+class HighValueView(msgspec.Struct, frozen=True, kw_only=True):
+    """A game of High-Value Healthcare, as one seat or an onlooker sees it."""
+
+    phase: Phase
+    turn: int
+    """The seat whose turn it is."""
+    reader: int
+    """The seat before it, which reads its question aloud."""
+    begun: bool
+    """False until the first turn has been rolled or skipped."""
+    die: int | None
+    """The last roll: 1 to 5, or 0 for the megaphone. Null before the first."""
+    rapid: bool
+    """Whether the Rapid Round has begun. There is then no rolling, and a miss costs a card."""
+    last_round: bool
+    """Whether the game ends once every seat has had the same number of turns."""
+    deck: int
+    """How many cards are left to draw."""
+    players: list[PlayerView]
+    """By seat."""
+    hand: list[int] | None
+    """The seat's cards, oldest first, as indexes into the catalog's. Null for an onlooker."""
+    question: QuestionStateView | None
+    theft: TheftView | None
+    """Set during the `take` phase."""
+    standings: list[StandingView] | None
+    """Best first. Null until the game is over."""
+
+
+def catalog(content: Content) -> HighValueCatalog:
+    return HighValueCatalog(
+        kinds=content.kinds,
+        cards=content.cards,
+        dots=[content.board.red.get(dot) for dot in range(content.board.last_square + 1)],
+        kinds_to_win=content.kinds_to_win,
+        rapid_round=LastSquare(icon="zap"),
+    )
+
+
+def question(state: State) -> QuestionStateView | None:
+    asked = state.question
+    if asked is None:
+        return None
+    return QuestionStateView(
+        number=asked.number,
+        spoken=asked.spoken,
+        waiting=list(asked.waiting),
+        outcome=asked.outcome if state.phase in REVEALED else None,
+        contestable=asked.contestable,
+        overruled=asked.overruled,
+    )
+
+
+def standings(content: Content, state: State) -> list[StandingView]:
     places = ranks(content, state)
-    rows: list[View] = [
-        {
-            "seat": seat,
-            "rank": places[seat],
-            "kinds": sorted(content.kinds_in(player.hand)),
-            "right_answers": player.right_answers,
-            "hand": list(player.hand),
-        }
+    rows = [
+        StandingView(
+            seat=seat,
+            rank=places[seat],
+            kinds=sorted(content.kinds_in(player.hand)),
+            right_answers=player.right_answers,
+            hand=list(player.hand),
+        )
         for seat, player in enumerate(state.players)
     ]
-    return sorted(rows, key=lambda row: row["rank"])
+    return sorted(rows, key=lambda row: row.rank)
 
 
 def asking(state: State) -> Asking | None:

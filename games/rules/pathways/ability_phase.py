@@ -1,6 +1,7 @@
 """Everyone shows one Resource, keeps it, and uses its ability."""
 
 from games.rules.moves import Refusal
+from games.rules.pathways import events
 from games.rules.pathways.content import Resource
 from games.rules.pathways.dealing import draw_population, draw_resource, draw_stack
 from games.rules.pathways.hands import counted, plus
@@ -15,15 +16,15 @@ def show_resource(step: Play, seat: int, resource: Resource) -> None:
     if resource == Resource.CAPITAL:
         drawn = draw_resource(content, state)
         player.hand = plus(player.hand, counted([drawn]))
-        step.tell("drew_resource", seat=seat, secret={"resource": int(drawn)}, to=[seat])
+        step.tell(events.DrewResourceEvent(seat, drawn), to=[seat])
     elif resource == Resource.RESEARCH:
         population = draw_population(content, state)
         player.populations.append(population)
-        step.tell("drew_population", seat=seat, secret={"population": population}, to=[seat])
+        step.tell(events.DrewPopulationEvent(seat, population), to=[seat])
     else:
         stack = draw_stack(content, state)
         player.stacks.append(stack)
-        step.tell("drew_stack", seat=seat, improvement=stack.improvement)
+        step.tell(events.DrewStackEvent(seat, stack.improvement))
     player.shown = resource
     player.decisions += 1
     if all(player.shown is not None for player in state.players):

@@ -1,7 +1,7 @@
 """Completing Milestones, claiming Improvements, meeting Populations and being done."""
 
 from games.rules.moves import Refusal, Role
-from games.rules.pathways import reach
+from games.rules.pathways import events, reach
 from games.rules.pathways.hands import cards_in, holds, minus
 from games.rules.pathways.moves import CompleteMilestone, MeetPopulation
 from games.rules.pathways.round_end import end_actions
@@ -19,7 +19,7 @@ def complete_milestone(step: Play, seat: int, move: CompleteMilestone) -> None:
         raise Refusal("not_in_hand")
     player.hand = minus(player.hand, cost)
     step.state.resources.discards += cards_in(cost)
-    step.tell("completed", seat=seat, milestone=stack.face_up, improvement=stack.improvement)
+    step.tell(events.CompletedEvent(seat, milestone=stack.face_up, improvement=stack.improvement))
     lapse_offers(step, seat, cost)
     stack.done += 1
     player.milestones_completed += 1
@@ -40,12 +40,13 @@ def _claim(step: Play, seat: int, stack: Stack) -> None:
     player.telling = claim.number
     player.decisions += 1
     step.tell(
-        "claimed",
-        claim=claim.number,
-        seat=seat,
-        round=claim.round,
-        improvement=claim.improvement,
-        milestones=list(claim.milestones),
+        events.ClaimedEvent(
+            claim=claim.number,
+            seat=seat,
+            round=claim.round,
+            improvement=claim.improvement,
+            milestones=claim.milestones,
+        )
     )
 
 
@@ -65,7 +66,7 @@ def meet_population(step: Play, seat: int, move: MeetPopulation) -> None:
     step.state.improvements.discards += improvements
     player.populations.remove(move.population)
     player.met.append(move.population)
-    step.tell("met", seat=seat, population=move.population, improvements=improvements)
+    step.tell(events.MetEvent(seat, move.population, improvements))
 
 
 def be_done(step: Play, seat: int, *, anyway: bool) -> None:

@@ -13,6 +13,8 @@ DEALT = {2: 5, 3: 8, 4: 10}
 
 
 class Hue(StrEnum):
+    """The colour of a capability or a Resource."""
+
     BLUE = "blue"
     GREEN = "green"
     ORANGE = "orange"
@@ -23,11 +25,14 @@ class Hue(StrEnum):
 
 
 class Resource(IntEnum):
-    """A deck may rename the three, but each keeps its ability."""
+    """An index into the catalog's `resources`. A deck may rename them, but not their abilities.
 
-    CAPITAL = 0  # Draw a Resource.
-    RESEARCH = 1  # Draw a Target Population.
-    OUTREACH = 2  # Take a new Improvement with its Milestones.
+    Showing 0 draws a Resource, 1 draws a Target Population, and 2 brings a new stack.
+    """
+
+    CAPITAL = 0
+    RESEARCH = 1
+    OUTREACH = 2
 
 
 class Symbol(msgspec.Struct, frozen=True, kw_only=True):
@@ -35,6 +40,7 @@ class Symbol(msgspec.Struct, frozen=True, kw_only=True):
 
     name: str
     icon: str
+    """The name of a Lucide icon."""
     hue: Hue
 
 
@@ -42,18 +48,28 @@ class Card(msgspec.Struct, frozen=True, kw_only=True):
     title: str
     explanation: str
     icon: str
+    """The name of a Lucide icon."""
 
 
 class Milestone(Card, frozen=True, kw_only=True):
-    cost: tuple[Resource, ...]  # One entry for each icon, so a Resource may repeat.
+    """A step towards an Improvement, which is paid for with Resources."""
+
+    cost: tuple[Resource, ...]
+    """One entry for each Resource to pay, so a Resource may repeat."""
 
 
 class Improvement(Card, frozen=True, kw_only=True):
-    gives: tuple[int, ...]  # Indexes into `Content.capabilities`, none repeated.
+    """What three Milestones earn. It is spent to meet a Target Population."""
+
+    gives: tuple[int, ...]
+    """Indexes into `capabilities`, none repeated."""
 
 
 class Population(Card, frozen=True, kw_only=True):
-    needs: tuple[int, ...]  # Indexes into `Content.capabilities`, none repeated.
+    """A Target Population, which is met by Improvements that together give all that it needs."""
+
+    needs: tuple[int, ...]
+    """Indexes into `capabilities`, none repeated."""
 
 
 class Content(msgspec.Struct, frozen=True, kw_only=True):

@@ -28,6 +28,10 @@ def minus(hand: Hand, less: Hand) -> Hand:
     return hand[0] - less[0], hand[1] - less[1], hand[2] - less[2]
 
 
+def shortfall(hand: Hand, cost: Hand) -> Hand:
+    return max(0, cost[0] - hand[0]), max(0, cost[1] - hand[1]), max(0, cost[2] - hand[2])
+
+
 def holds(hand: Hand, wanted: Sequence[int]) -> bool:
     return all(0 <= count <= held for held, count in zip(hand, wanted, strict=True))
 

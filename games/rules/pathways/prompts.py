@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from games.rules.interface import Prompt, View
+from games.rules.interface import Facts, Prompt
 from games.rules.pathways.state import Claim, Phase, Player, State
 from games.rules.pathways.storytelling import may_put_off
 
@@ -14,10 +14,64 @@ class Task(StrEnum):
     ACT = "act"
     STORY = "story"
     DISCARD = "discard"
-    DONE = "done"  # May still trade, or take it back.
-    OWED = "owed"  # Has only to wait, and could tell a story meanwhile.
+    DONE = "done"
+    OWED = "owed"
 
 
+class SplitPrompt(Facts, frozen=True):
+    """The seat deals. Send `move_card` any number of times, and then `finish_split`."""
+
+
+class PickPrompt(Facts, frozen=True):
+    """It is the seat's turn to choose a pile. Send `take_pile`."""
+
+
+class AbilityPrompt(Facts, frozen=True):
+    """The seat uses one Resource's ability. Send `show_resource`."""
+
+
+class ActPrompt(Facts, frozen=True):
+    """Seats act at once. Send `complete_milestone`, `meet_population` or a trade, or `done`."""
+
+
+class StoryPrompt(Facts, frozen=True, kw_only=True):
+    """The seat has claimed an Improvement, or owes a story at the end. Send `tell_story`."""
+
+    claim: int
+    """Identifies the story."""
+    round: int
+    """The round in which the Improvement was claimed."""
+    improvement: int
+    """An index into the catalog's `improvements`."""
+    milestones: tuple[int, ...]
+    """Indexes into the catalog's `milestones`, in the order in which they were completed."""
+    may_put_off: bool
+    """Whether it may send `tell_later` instead. It may if it owes no other story."""
+
+
+class DiscardPrompt(Facts, frozen=True):
+    """The seat holds too many Resources at the end of the round. Send `discard`."""
+
+
+class DonePrompt(Facts, frozen=True):
+    """The seat has finished acting. It may still trade, or send `keep_playing`. Nobody waits."""
+
+
+class OwedPrompt(Facts, frozen=True):
+    """The seat has nothing to decide, and may send `tell_story` for a story that it owes."""
+
+
+WITHOUT_DETAIL: dict[Task, type[Facts]] = {
+    Task.SPLIT: SplitPrompt,
+    Task.PICK: PickPrompt,
+    Task.ABILITY: AbilityPrompt,
+    Task.ACT: ActPrompt,
+    Task.DISCARD: DiscardPrompt,
+    Task.DONE: DonePrompt,
+    Task.OWED: OwedPrompt,
+}
+PROMPT_TYPES = (*WITHOUT_DETAIL.values(), StoryPrompt)
+# The tasks that the table waits for, and how many turn timers each is given.
 PATIENCE = {
     Task.SPLIT: 1.5,
     Task.PICK: 1,
@@ -59,26 +113,23 @@ def prompt(state: State, seat: int) -> Prompt | None:
     if kind is None:
         return None
     waited_for = holds_up(state, seat)
-    id, detail = f"{kind}:{state.round}:{player.decisions}", {}
-    if kind is Task.STORY:
-        claim = asked_claim(player)
-        id = f"story:{claim.number}" if waited_for else f"last_story:{claim.number}"
-        detail = {**claim_view(claim), "may_put_off": may_put_off(player)}
     patience = PATIENCE[kind] if waited_for else 0
-    grace = STORY_GRACE_SECONDS if kind is Task.STORY else 0
-    return Prompt(
-        id, kind.value, detail, holds_up=waited_for, patience=patience, grace_seconds=grace
+    if kind is not Task.STORY:
+        id = f"{kind}:{state.round}:{player.decisions}"
+        return Prompt.of(id, WITHOUT_DETAIL[kind](), holds_up=waited_for, patience=patience)
+    claim = asked_claim(player)
+    story = StoryPrompt(
+        claim=claim.number,
+        round=claim.round,
+        improvement=claim.improvement,
+        milestones=claim.milestones,
+        may_put_off=may_put_off(player),
+    )
+    id = f"story:{claim.number}" if waited_for else f"last_story:{claim.number}"
+    return Prompt.of(
+        id, story, holds_up=waited_for, patience=patience, grace_seconds=STORY_GRACE_SECONDS
     )
 
 
 def asked_claim(player: Player) -> Claim:
     return next((claim for claim in player.owed if claim.number == player.telling), player.owed[0])
-
-
-def claim_view(claim: Claim) -> View:
-    return {
-        "claim": claim.number,
-        "round": claim.round,
-        "improvement": claim.improvement,
-        "milestones": list(claim.milestones),
-    }

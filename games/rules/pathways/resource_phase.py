@@ -1,6 +1,7 @@
 """The dealer splits the drawn Resources into piles, and everyone takes one."""
 
 from games.rules.moves import Refusal
+from games.rules.pathways import events
 from games.rules.pathways.hands import counted, plus
 from games.rules.pathways.moves import MoveCard
 from games.rules.pathways.state import Phase, Play
@@ -20,7 +21,7 @@ def move_card(step: Play, move: MoveCard) -> None:
 def finish_split(step: Play, seat: int) -> None:
     step.state.phase = Phase.PICK
     step.state.players[seat].decisions += 1
-    step.tell("split", seat=seat)
+    step.tell(events.SplitEvent(seat))
 
 
 def take_pile(step: Play, seat: int, pile: int) -> None:
@@ -41,4 +42,4 @@ def _hand_over(step: Play, seat: int, pile: int) -> None:
     player.hand = plus(player.hand, cards)
     player.decisions += 1
     step.state.taken[pile] = seat
-    step.tell("pile_taken", seat=seat, resources=list(cards))
+    step.tell(events.PileTakenEvent(seat, cards))

@@ -2,6 +2,7 @@
 
 from games.rules.interface import Ending, Result
 from games.rules.moves import Refusal
+from games.rules.pathways import events
 from games.rules.pathways.content import MOST_ROUNDS, Content
 from games.rules.pathways.dealing import deal_piles
 from games.rules.pathways.hands import Hand, cards_in, holds, minus
@@ -35,7 +36,7 @@ def discard(step: Play, seat: int, resources: Hand) -> None:
     player.hand = minus(player.hand, resources)
     player.decisions += 1
     step.state.resources.discards += cards_in(resources)
-    step.tell("discarded", seat=seat, count=sum(resources))
+    step.tell(events.DiscardedEvent(seat, count=sum(resources)))
     _pass_deal_if_ready(step)
 
 
@@ -51,7 +52,7 @@ def end_game(step: Play) -> None:
     state.trades = []
     for player in state.players:
         player.telling = None
-    step.tell("ended", winners=list(state.result.winners))
+    step.tell(events.EndedEvent(state.result.winners))
 
 
 def _winners(content: Content, state: State) -> tuple[int, ...]:
@@ -70,4 +71,4 @@ def _pass_deal_if_ready(step: Play) -> None:
     for player in state.players:
         player.shown, player.done = None, False
     deal_piles(step.content, state)
-    step.tell("round_began", round=state.round, seat=state.dealer)
+    step.tell(events.RoundBeganEvent(round=state.round, seat=state.dealer))

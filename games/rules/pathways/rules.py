@@ -1,15 +1,14 @@
 """Pathways behind the interface that every game shares."""
 
-import msgspec
-
 from games.rules.dice import Dice
-from games.rules.interface import Progress, Prompt, Result, Rules, View
+from games.rules.interface import Progress, Prompt, Result, Rules
 from games.rules.moves import LastRound, LiftLastRound, Move, Refusal, Skip, Stop
 from games.rules.pathways import (
     ability_phase,
     action_phase,
     bot,
     dealing,
+    events,
     moves,
     prompts,
     resource_phase,
@@ -21,6 +20,7 @@ from games.rules.pathways import (
 from games.rules.pathways.content import Content
 from games.rules.pathways.prompts import Task
 from games.rules.pathways.state import Play, State
+from games.rules.pathways.view_types import PathwaysCatalog, PathwaysView
 
 
 class Pathways(Rules[Content, State]):
@@ -28,6 +28,8 @@ class Pathways(Rules[Content, State]):
     seat_range = range(2, 5)
     content_type = Content
     state_type = State
+    prompt_types = prompts.PROMPT_TYPES
+    event_types = events.EVENT_TYPES
     seat_moves = moves.SEAT_MOVES
     teacher_moves = (moves.WaiveStory,)
     server_moves = (LiftLastRound,)
@@ -41,7 +43,7 @@ class Pathways(Rules[Content, State]):
     def play(self, step: Play, move: Move) -> None:
         seat = step.actor.seat
         match move:
-            # Stories outlast the game.
+            # Stories may still be told or waived after the game has ended.
             case moves.WaiveStory(claim):
                 storytelling.waive_story(step, claim)
             case moves.TellStory(claim) if seat is not None:
@@ -52,7 +54,7 @@ class Pathways(Rules[Content, State]):
                 _skip(step, skipped)
             case LastRound():
                 step.state.last_round = True
-                step.tell("last_round")
+                step.tell(events.LastRoundEvent())
             case LiftLastRound():
                 step.state.last_round = False
             case Stop():
@@ -62,7 +64,7 @@ class Pathways(Rules[Content, State]):
             case _:
                 raise Refusal("not_now")
 
-    def view(self, content: Content, state: State, seat: int | None) -> View:
+    def view(self, content: Content, state: State, seat: int | None) -> PathwaysView:
         return views.view(content, state, seat)
 
     def bot_move(
@@ -76,8 +78,8 @@ class Pathways(Rules[Content, State]):
     def result(self, content: Content, state: State) -> Result | None:
         return state.result
 
-    def catalog(self, content: Content) -> View:
-        return msgspec.json.decode(msgspec.json.encode(content), type=View)
+    def catalog(self, content: Content) -> PathwaysCatalog:
+        return views.catalog(content)
 
     def statistics(self, content: Content, state: State) -> dict[str, float]:
         return {
@@ -127,7 +129,7 @@ def _skip(step: Play, seat: int) -> None:
     if not prompts.holds_up(state, seat):
         raise Refusal("nothing_to_skip")
     player = state.players[seat]
-    step.tell("skipped", seat=seat)
+    step.tell(events.SkippedEvent(seat))
     match prompts.task(state, seat):
         case Task.SPLIT:
             resource_phase.finish_split(step, seat)

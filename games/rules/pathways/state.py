@@ -12,7 +12,7 @@ from games.rules.pathways.hands import EMPTY, Hand
 
 
 class Phase(StrEnum):
-    """The printed Resource phase has two steps here: the dealer splits, then the others pick."""
+    """The step of the round. The printed rules' Resource phase is `split` and then `pick`."""
 
     SPLIT = "split"
     PICK = "pick"
@@ -76,7 +76,7 @@ class Player(msgspec.Struct):
     claimed: list[Claim] = []  # Improvements not yet spent.
     met: list[int] = []
     owed: list[Claim] = []  # Stories not yet told.
-    telling: int | None = None  # The claim whose story is being asked for there and then.
+    telling: int | None = None  # The claim whose story the table is waiting for.
     shown: Resource | None = None
     done: bool = False
     claims_made: int = 0

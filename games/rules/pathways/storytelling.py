@@ -1,6 +1,7 @@
 """Which stories are owed. Their words and recordings are kept outside the game."""
 
 from games.rules.moves import Refusal, Role
+from games.rules.pathways import events
 from games.rules.pathways.state import Claim, Play, Player
 
 
@@ -17,7 +18,7 @@ def tell_story(step: Play, seat: int, number: int) -> None:
         leave_owed(step, seat)
         return
     _settle(player, claim)
-    step.tell("story_told", claim=number, seat=seat, improvement=claim.improvement, by_bot=by_bot)
+    step.tell(events.StoryToldEvent(number, seat, claim.improvement, by_bot))
 
 
 def tell_later(step: Play, seat: int, number: int) -> None:
@@ -33,7 +34,7 @@ def leave_owed(step: Play, seat: int) -> None:
     player = step.state.players[seat]
     if player.telling is None:
         raise Refusal("story_not_asked")
-    step.tell("story_put_off", claim=player.telling, seat=seat)
+    step.tell(events.StoryPutOffEvent(claim=player.telling, seat=seat))
     player.telling = None
 
 
@@ -41,7 +42,7 @@ def waive_story(step: Play, number: int) -> None:
     for seat, player in enumerate(step.state.players):
         if any(claim.number == number for claim in player.owed):
             _settle(player, _owed(player, number))
-            step.tell("story_waived", claim=number, seat=seat)
+            step.tell(events.StoryWaivedEvent(claim=number, seat=seat))
             return
     raise Refusal("story_not_owed")
 

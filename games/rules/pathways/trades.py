@@ -1,13 +1,14 @@
 """Trading Resources. An offer's terms are known to its two seats until it settles."""
 
 from games.rules.moves import Refusal
+from games.rules.pathways import events
 from games.rules.pathways.hands import Hand, holds, minus, plus, share_a_kind
 from games.rules.pathways.moves import OfferTrade
 from games.rules.pathways.state import Play, State, Trade
 
 
 def next_offer(state: State, seat: int) -> int:
-    """Unique at the table, yet unchanged by what other seats offer meanwhile."""
+    """A number that is unique at the table, and that other seats' offers don't change."""
     return state.players[seat].offers_made * len(state.players) + seat
 
 
@@ -24,12 +25,13 @@ def offer(step: Play, seat: int, move: OfferTrade) -> None:
         raise Refusal("not_in_hand")
     if move.counters is not None and _take_offer(state, move.counters, to=seat).seat != move.to:
         raise Refusal("offer_gone")
-    # A new offer stands in for the last one to the same player.
+    # A new offer replaces the last one to the same player.
     state.trades = [trade for trade in state.trades if (trade.seat, trade.to) != (seat, move.to)]
     state.trades.append(Trade(move.offer, seat, move.to, move.give, move.ask))
     player.offers_made += 1
     player.offered_in_round = state.round
-    step.tell("offered" if move.counters is None else "countered", seat=seat, other=move.to)
+    event_type = events.OfferedEvent if move.counters is None else events.CounteredEvent
+    step.tell(event_type(seat, other=move.to))
 
 
 def accept(step: Play, seat: int, number: int) -> None:
@@ -38,7 +40,7 @@ def accept(step: Play, seat: int, number: int) -> None:
     if not holds(state.players[seat].hand, trade.ask):
         raise Refusal("not_in_hand")
     state.trades_settled += 1
-    step.tell("traded", seat=trade.seat, other=seat, gave=list(trade.give), got=list(trade.ask))
+    step.tell(events.TradedEvent(trade.seat, other=seat, gave=trade.give, got=trade.ask))
     for side, gives, gets in ((trade.seat, trade.give, trade.ask), (seat, trade.ask, trade.give)):
         player = state.players[side]
         player.hand = plus(minus(player.hand, gives), gets)
@@ -50,14 +52,14 @@ def accept(step: Play, seat: int, number: int) -> None:
 
 def decline(step: Play, seat: int, number: int) -> None:
     trade = _take_offer(step.state, number, to=seat)
-    step.tell("declined", seat=seat, other=trade.seat)
+    step.tell(events.DeclinedEvent(seat, other=trade.seat))
 
 
 def withdraw(step: Play, seat: int, number: int) -> None:
     for trade in step.state.trades:
         if (trade.number, trade.seat) == (number, seat):
             step.state.trades.remove(trade)
-            step.tell("withdrew", seat=seat, other=trade.to)
+            step.tell(events.WithdrewEvent(seat, other=trade.to))
             return
     raise Refusal("offer_gone")
 
@@ -70,7 +72,7 @@ def lapse_offers(step: Play, seat: int, parted_with: Hand) -> None:
     for trade in list(step.state.trades):
         if trade.seat == seat and share_a_kind(trade.give, parted_with):
             step.state.trades.remove(trade)
-            step.tell("lapsed", seat=seat, other=trade.to)
+            step.tell(events.LapsedEvent(seat, other=trade.to))
 
 
 def _take_offer(state: State, number: int, *, to: int) -> Trade:

@@ -1,143 +1,163 @@
 """What a seat, an onlooker and the dashboard may see."""
 
-from games.rules.interface import Progress, SeatProgress, View
+from games.rules.interface import Progress, SeatProgress
 from games.rules.pathways import reach
 from games.rules.pathways.content import HAND_LIMIT, MILESTONES_PER_STACK, Content
-from games.rules.pathways.hands import counted, holds, minus, plus, share_a_kind
-from games.rules.pathways.prompts import asked_claim, claim_view, holds_up
+from games.rules.pathways.hands import counted, holds, share_a_kind, shortfall
+from games.rules.pathways.prompts import asked_claim, holds_up
 from games.rules.pathways.round_end import is_last_round, standing
-from games.rules.pathways.state import Phase, Player, Stack, State
+from games.rules.pathways.state import Claim, Phase, Player, Stack, State
 from games.rules.pathways.trades import next_offer
+from games.rules.pathways.view_types import (
+    ClaimedCardView,
+    ClaimView,
+    DealtCardView,
+    HandView,
+    HeldPopulationView,
+    OfferView,
+    PathwaysCatalog,
+    PathwaysView,
+    PileView,
+    PlayerView,
+    StackProspectsView,
+    StackView,
+)
 
 # A Population usually takes two Improvements, and a game about this many rounds for each.
 MILESTONES_PER_POPULATION = 2 * MILESTONES_PER_STACK
 ROUNDS_PER_POPULATION = 3.5
 
 
-def view(content: Content, state: State, seat: int | None) -> View:
+def catalog(content: Content) -> PathwaysCatalog:
+    return PathwaysCatalog(
+        capabilities=content.capabilities,
+        resources=content.resources,
+        resource_counts=content.resource_counts,
+        milestones=content.milestones,
+        improvements=content.improvements,
+        populations=content.populations,
+        populations_to_win=content.populations_to_win,
+    )
+
+
+def view(content: Content, state: State, seat: int | None) -> PathwaysView:
     dealing = state.phase in (Phase.SPLIT, Phase.PICK)
-    return {
-        "phase": state.phase.value,
-        "round": state.round,
-        "last_round": is_last_round(state),
-        "dealer": state.dealer,
-        "to_win": content.populations_to_win,
-        "hand_limit": HAND_LIMIT,
-        "piles": [_pile(state, pile) for pile in state.seats] if dealing else [],
-        "players": [_player(state, other) for other in state.seats],
-        "mine": None if seat is None else _mine(content, state, seat, dealing=dealing),
-        "result": state.result
-        and {"ending": state.result.ending.value, "winners": list(state.result.winners)},
-    }
+    standings = [standing(player) for player in state.players]
+    return PathwaysView(
+        phase=state.phase,
+        round=state.round,
+        last_round=is_last_round(state),
+        dealer=state.dealer,
+        to_win=content.populations_to_win,
+        hand_limit=HAND_LIMIT,
+        piles=[_pile(state, pile) for pile in state.seats] if dealing else [],
+        players=[_player(state, other, _place(state, other, standings)) for other in state.seats],
+        mine=None if seat is None else _mine(content, state, seat, dealing=dealing),
+        result=state.result,
+    )
 
 
-def _pile(state: State, pile: int) -> View:
-    return {
-        "cards": [
-            {"card": number, "resource": int(card.resource)}
-            for number, card in enumerate(state.dealt)
-            if card.pile == pile
-        ],
-        "taken_by": state.taken.get(pile),
-    }
+def _pile(state: State, pile: int) -> PileView:
+    cards = [
+        DealtCardView(number, card.resource)
+        for number, card in enumerate(state.dealt)
+        if card.pile == pile
+    ]
+    return PileView(cards, taken_by=state.taken.get(pile))
 
 
-def _player(state: State, seat: int) -> View:
+def _player(state: State, seat: int, place: int) -> PlayerView:
     player = state.players[seat]
-    return {
-        "resources": sum(player.hand),
-        "populations": len(player.populations),
-        "stacks": [
-            {
-                "stack": stack.number,
-                "improvement": stack.improvement,
-                "completed": list(stack.milestones[: stack.done]),
-                "milestone": stack.face_up,
-            }
-            for stack in player.stacks
+    return PlayerView(
+        resources=sum(player.hand),
+        populations=len(player.populations),
+        stacks=[
+            StackView(each.number, each.improvement, each.milestones[: each.done], each.face_up)
+            for each in player.stacks
         ],
-        "claimed": [
-            {"claim": claim.number, "improvement": claim.improvement} for claim in player.claimed
-        ],
-        "met": list(player.met),
-        "shown": None if player.shown is None else int(player.shown),
-        "deciding": holds_up(state, seat),
-        "telling": None if player.telling is None else claim_view(asked_claim(player)),
-        "owes": [claim.number for claim in player.owed],
-        "claims_made": player.claims_made,
-        "milestones_completed": player.milestones_completed,
-        "place": _place(state, seat),
-    }
+        claimed=[ClaimedCardView(claim.number, claim.improvement) for claim in player.claimed],
+        met=list(player.met),
+        shown=player.shown,
+        deciding=holds_up(state, seat),
+        telling=None if player.telling is None else _claim(asked_claim(player)),
+        owes=[claim.number for claim in player.owed],
+        claims_made=player.claims_made,
+        milestones_completed=player.milestones_completed,
+        place=place,
+    )
 
 
-def _place(state: State, seat: int) -> int:
+def _place(state: State, seat: int, standings: list[tuple[int, int, int]]) -> int:
     if state.result and seat in state.result.winners:
         return 1
-    mine = standing(state.players[seat])
-    return 1 + sum(standing(other) > mine for other in state.players)
+    return 1 + sum(other > standings[seat] for other in standings)
 
 
-def _mine(content: Content, state: State, seat: int, *, dealing: bool) -> View:
+def _claim(claim: Claim) -> ClaimView:
+    return ClaimView(claim.number, claim.round, claim.improvement, claim.milestones)
+
+
+def _mine(content: Content, state: State, seat: int, *, dealing: bool) -> HandView:
     player = state.players[seat]
+    populations = [_population(content, player, card) for card in player.populations]
+    stacks = [_prospects(content, player, stack, populations) for stack in player.stacks]
     piles = state.seats if dealing else ()
-    return {
-        "hand": list(player.hand),
-        "excess": player.excess,
-        "populations": [_population(content, player, card) for card in player.populations],
-        "stacks": [_prospects(content, player, stack) for stack in player.stacks],
-        "piles_pay_for": [_pays_for(content, state, player, pile) for pile in piles],
-        "can_play": reach.can_play(content, player),
-        "owed": [claim_view(claim) for claim in player.owed],
-        "next_offer": next_offer(state, seat),
-        "offers": [
-            {
-                "offer": trade.number,
-                "seat": trade.seat,
-                "to": trade.to,
-                "give": list(trade.give),
-                "ask": list(trade.ask),
-                "can_accept": trade.to == seat and holds(player.hand, trade.ask),
-            }
+    return HandView(
+        hand=player.hand,
+        excess=player.excess,
+        populations=populations,
+        stacks=stacks,
+        piles_pay_for=[_pays_for(state, player, pile, stacks) for pile in piles],
+        can_play=reach.can_play(content, player),
+        owed=[_claim(claim) for claim in player.owed],
+        next_offer=next_offer(state, seat),
+        offers=[
+            OfferView(
+                offer=trade.number,
+                seat=trade.seat,
+                to=trade.to,
+                give=trade.give,
+                ask=trade.ask,
+                can_accept=trade.to == seat and holds(player.hand, trade.ask),
+            )
             for trade in state.trades
             if seat in (trade.seat, trade.to)
         ],
-    }
+    )
 
 
-def _population(content: Content, player: Player, population: int) -> View:
-    ways = reach.ways_to_meet(content, player, population)
-    return {
-        "population": population,
-        "missing": sorted(reach.missing(content, population, player.claimed)),
-        "out_of_reach": sorted(
-            reach.missing(content, population, [*player.claimed, *player.stacks])
-        ),
-        "ways": [[claim.number for claim in way] for way in ways],
-    }
+def _population(content: Content, player: Player, population: int) -> HeldPopulationView:
+    missing = reach.missing(content, population, player.claimed)
+    ways = [] if missing else reach.ways_to_meet(content, player, population)
+    return HeldPopulationView(
+        population=population,
+        missing=sorted(missing),
+        out_of_reach=sorted(missing - reach.supplied(content, player.stacks)),
+        ways=[[claim.number for claim in way] for way in ways],
+    )
 
 
-def _prospects(content: Content, player: Player, stack: Stack) -> View:
+def _prospects(
+    content: Content, player: Player, stack: Stack, held: list[HeldPopulationView]
+) -> StackProspectsView:
     gives, cost = reach.supplied(content, [stack]), reach.cost(content, stack)
-    return {
-        "cost": list(cost),
-        "short": [max(0, count) for count in minus(cost, player.hand)],
-        "serves": [
-            population
-            for population in dict.fromkeys(player.populations)
-            if gives & reach.missing(content, population, player.claimed)
-        ],
-    }
+    served = (card.population for card in held if not gives.isdisjoint(card.missing))
+    return StackProspectsView(
+        cost=cost, short=shortfall(player.hand, cost), serves=list(dict.fromkeys(served))
+    )
 
 
-def _pays_for(content: Content, state: State, player: Player, pile: int) -> list[int]:
+def _pays_for(
+    state: State, player: Player, pile: int, prospects: list[StackProspectsView]
+) -> list[int]:
     """The face-up Milestones that the pile helps to pay for, together with the hand."""
     if pile in state.taken:
         return []
     cards = counted(state.pile(pile))
     return [
         stack.face_up
-        for stack in reach.affordable(content, player.stacks, plus(player.hand, cards))
-        if share_a_kind(reach.cost(content, stack), cards)
+        for stack, known in zip(player.stacks, prospects, strict=True)
+        if holds(cards, known.short) and share_a_kind(known.cost, cards)
     ]
 
 

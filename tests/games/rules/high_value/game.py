@@ -1,10 +1,14 @@
 """A table that a test can arrange and then play, one move at a time."""
 
+import json
+
+import msgspec
+
 from games.rules.dice import Dice
 from games.rules.high_value import RULES
 from games.rules.high_value.content import Board, Card, Content, Kind
 from games.rules.high_value.moves import Continue, Roll
-from games.rules.high_value.turns import FACES
+from games.rules.high_value.rules import FACES
 from games.rules.moves import Actor, Answered, Role, Timeout
 
 
@@ -84,7 +88,7 @@ class Game:
         return [prompt and prompt.kind for prompt in prompts]
 
     def view(self, seat):
-        return RULES.view(self.content, self.state, seat)
+        return json.loads(msgspec.json.encode(RULES.view(self.content, self.state, seat)))
 
     def told(self, kind, seat=None):
         return [event.seen_by(seat) for event in self.events if event.kind == kind]

@@ -7,7 +7,7 @@ import pytest
 from games.rules.high_value import RULES
 from games.rules.high_value.content import Board
 from games.rules.high_value.moves import Keep, PickFirst, Roll, Swap, Take, Target
-from games.rules.high_value.turns import MEGAPHONE
+from games.rules.high_value.rules import MEGAPHONE
 from games.rules.interface import Ending, Result
 from games.rules.moves import LastRound, Refusal, Skip, Stop
 from tests.games.rules.high_value.game import Game, card, standard_content

@@ -1,5 +1,8 @@
 """A small deck whose cards are easy to reason about, and a table to play it on."""
 
+import json
+
+import msgspec
 import pytest
 
 from games.rules.dice import Dice
@@ -60,7 +63,7 @@ class Table:
         return RULES.prompt(self.content, self.state, seat)
 
     def view(self, seat):
-        return RULES.view(self.content, self.state, seat)
+        return json.loads(msgspec.json.encode(RULES.view(self.content, self.state, seat)))
 
     def bot_move(self, seat):
         return RULES.bot_move(self.content, self.state, seat, Dice("bot"), 1)
