@@ -1,6 +1,7 @@
-"""/healthz: 200 when this worker can run a class, else 503 with the reasons."""
+"""/healthz: 200 when this server can run a class, else 503 with the reasons."""
 
 import shutil
+from contextlib import suppress
 
 from django.conf import settings
 from django.db import Error
@@ -11,6 +12,8 @@ from django.views.decorators.http import require_safe
 
 from config.logs import note_cause
 from games.live.serving import engine
+from jobs import supervisor
+from jobs.models import Job
 
 LEAST_FREE_BYTES = 10 * 1024 * 1024
 
@@ -19,8 +22,19 @@ LEAST_FREE_BYTES = 10 * 1024 * 1024
 @never_cache
 def healthz(request: HttpRequest) -> JsonResponse:
     problems = [*_database_problems(), *_disk_problems(), *engine.problems()]
+    problems += supervisor.problems()
     note_cause(request, " ".join(problems))
-    return JsonResponse({"ok": not problems, "problems": problems}, status=503 if problems else 200)
+    body: dict[str, object] = {"ok": not problems, "problems": problems}
+    if "verbose" in request.GET:
+        body["background_worker"] = _background_worker()
+    return JsonResponse(body, status=503 if problems else 200)
+
+
+def _background_worker() -> dict[str, object]:
+    state: dict[str, object] = {"running": supervisor.is_running() and not supervisor.problems()}
+    with suppress(Error):
+        state["unfinished_jobs"] = Job.objects.unfinished().count()
+    return state
 
 
 def _database_problems() -> list[str]:

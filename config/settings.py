@@ -27,6 +27,7 @@ DEBUG = False
 
 INSTALLED_APPS = [
     "config",
+    "jobs",
     "quizbank",
     "games",
     "stories",
@@ -38,6 +39,8 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "axes",
     "simple_history",
+    "django_tasks",
+    "django_tasks_db",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
@@ -79,6 +82,13 @@ TEMPLATES = [
 
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+TASKS = {
+    "default": {
+        "BACKEND": "django_tasks_db.DatabaseBackend",
+        "QUEUES": ["default", "estimates", "imports"],  # Each has a worker process of its own.
+    }
+}
 
 if REDIS_URL:
     CHANNEL_LAYERS = {
@@ -182,7 +192,7 @@ LOGGING = {
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
-        **{app: {"level": "INFO"} for app in ("config", "games", "quizbank", "stories")},
+        **{app: {"level": "INFO"} for app in ("config", "games", "jobs", "quizbank", "stories")},
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},
         "channels_redis": {"level": "CRITICAL"},  # An outage is logged once, by the relay.

@@ -14,6 +14,7 @@ from config.preparation import prepare
 from games.live.serving import engine
 from games.network.addresses import http_url, is_loopback, lan_addresses
 from games.network.servers import DEFAULT_PORT, EVERY_INTERFACE, Address, running_servers, serving
+from jobs import supervisor
 
 
 class Command(BaseCommand):
@@ -34,6 +35,7 @@ class Command(BaseCommand):
 
         def on_ready() -> None:
             engine.start()
+            supervisor.start()
             self.stdout.write(welcome)
             self.stdout.flush()
 
