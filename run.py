@@ -112,7 +112,7 @@ def requirements_for(command: str) -> list[Path]:
     extras = {command}
     if command == "test":
         extras.add("benchmark")
-    if command == "test" or os.environ.get("DATABASE_URL"):
+    if command in ("test", "benchmark") or os.environ.get("DATABASE_URL"):
         extras.add("postgres")
     optional = sorted(ROOT.glob("requirements-*.txt"))
     chosen = [path for path in optional if path.stem.partition("-")[2] in extras]

@@ -110,6 +110,8 @@ USE_TZ = True
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
+# What `npm run build` writes. It is searched first, so a built file replaces a source of its name.
+STATICFILES_DIRS = [BASE_DIR / "config" / "built"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "config.static_files.VersionedStorage"},

@@ -17,3 +17,4 @@ class GamesConfig(AppConfig):
                 import_module(f"{package}.{module.name}")
         import_module("games.reports.debrief")
         import_module("games.reports.question_performance")
+        import_module("games.reports.stored_files")

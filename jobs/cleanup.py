@@ -1,16 +1,14 @@
 """Finished jobs and their files are deleted after an hour."""
 
-import time
 from datetime import timedelta
 
 from django.db.models.functions import Now
 from django_tasks_db.models import DBTaskResult
 
 from jobs.models import DownloadChunk
+from jobs.running import pause_for_other_writers
 
 KEEP_FINISHED = timedelta(hours=1)
-# SQLite keeps no queue: a waiting writer polls, so the lock must stay free for a moment.
-PAUSE_SECONDS = 0.012
 
 
 def delete_old_jobs() -> None:
@@ -19,4 +17,4 @@ def delete_old_jobs() -> None:
     for rows in (DownloadChunk.objects.filter(download__job__result__in=old), old):
         for pk in list(rows.values_list("pk", flat=True)):
             rows.filter(pk=pk).only("pk").delete()
-            time.sleep(PAUSE_SECONDS)
+            pause_for_other_writers()

@@ -4,6 +4,7 @@ A task starts again from the top if its worker dies. Make any write that is safe
 `step`, and the one that must happen only once in the `last_step`.
 """
 
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -14,6 +15,8 @@ from django.db import transaction
 from jobs.leases import Lease
 
 T = TypeVar("T")
+
+PAUSE_SECONDS = 0.012
 
 current_lease: ContextVar[Lease | None] = ContextVar("current_lease", default=None)
 
@@ -37,6 +40,11 @@ def last_step() -> Iterator[None]:
         yield
         if lease := current_lease.get():
             lease.succeed()
+
+
+def pause_for_other_writers() -> None:
+    """Call between steps. A writer that waits for SQLite's lock polls, so it needs a gap."""
+    time.sleep(PAUSE_SECONDS)
 
 
 def report_progress(done: float, total: float) -> None:

@@ -10,6 +10,8 @@ from django.db.models import Model
 FORMAT = 1
 MANIFEST = "manifest.json"
 SECRET_KEY = "secret-key"
+# Exported files can be made again, and a copy would outlive the erasure of a student.
+TABLES_LEFT_EMPTY = ("jobs_download", "jobs_downloadchunk")
 
 Migration = tuple[str, str]
 

@@ -7,14 +7,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import msgspec
 from django.conf import settings
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
-from django.db.models import Model
+from django.db.models import Model, QuerySet
 from django.utils import timezone
 from django.utils.duration import duration_string
 
@@ -56,7 +56,7 @@ def _write_archive(file: IO[bytes]) -> Manifest:
         if not migrations:
             raise BackupError(f"There is nothing to back up yet in {settings.DATA_DIR}.")
         models, tables = archive.models_after(migrations), {}
-        rows = sum(model._base_manager.count() for model in models.values())
+        rows = sum(_rows_of(model).count() for model in models.values())
         progress = Progress("Backing up", rows, "rows")
         for name, model in models.items():
             with backup.open(archive.rows_file(name), "w", force_zip64=True) as lines:
@@ -80,9 +80,14 @@ def _one_moment() -> Iterator[None]:
             cursor.execute("ROLLBACK")
 
 
+def _rows_of(model: type[Model]) -> QuerySet[Any]:
+    rows: QuerySet[Any] = QuerySet(model)
+    return rows.none() if model._meta.db_table in archive.TABLES_LEFT_EMPTY else rows
+
+
 def _write_table(model: type[Model], lines: IO[bytes], progress: Progress) -> Table:
     fields = [field for field in model._meta.local_concrete_fields if not field.generated]
-    rows = model._base_manager.order_by("pk").values_list(*(field.attname for field in fields))
+    rows = _rows_of(model).order_by("pk").values_list(*(field.attname for field in fields))
     count = 0
     for row in rows.iterator(chunk_size=ROWS_IN_MEMORY):
         lines.write(json.dumps(row, default=_as_text).encode() + b"\n")

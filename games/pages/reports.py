@@ -7,7 +7,7 @@ from typing import Any
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import path
+from django.urls import path, reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -20,14 +20,16 @@ from games.models import Activity, Session, Table
 from games.pages.access import Page, session_page
 from games.pages.refusals import REFUSALS
 from games.pages.screens import live_context
+from games.reports import files
 from games.reports.exports import SHEETS
 from games.reports.narration import narrate, seat_name
 from games.reports.replay import Replay
 from games.reports.report import Report
 from games.reports.results import as_stored
+from games.reports.stored_files import subject_of
 from games.rules.moves import Refusal
-from quizbank.formats.spreadsheets import CSV_TYPE, XLSX_TYPE, write_csv, write_xlsx
-from quizbank.pages.downloads import download
+from jobs.downloads import File, FileRequest
+from jobs.views import send_file
 
 PARTS = {
     "overview": gettext_lazy("Overview"),
@@ -69,15 +71,23 @@ def show(request: HttpRequest, session: Session, part: str = "overview") -> Http
 def csv_file(request: HttpRequest, session: Session, sheet: str) -> HttpResponse:
     if sheet not in SHEETS:
         raise Http404
-    data = write_csv(SHEETS[sheet].rows(Report(session)))
-    return download(data, name=f"{session.code}-{sheet}.csv", content_type=CSV_TYPE)
+    is_small = files.size_of(session) <= files.SMALL_CSV
+    return send_file(request, _file_of(session, files.make_csv, sheet=sheet), is_small=is_small)
 
 
 @report_page
 def workbook(request: HttpRequest, session: Session) -> HttpResponse:
-    report = Report(session)
-    data = write_xlsx({str(title): rows(report) for title, rows in SHEETS.values()})
-    return download(data, name=f"{session.code}-report.xlsx", content_type=XLSX_TYPE)
+    is_small = files.size_of(session) <= files.SMALL_WORKBOOK
+    return send_file(request, _file_of(session, files.make_workbook), is_small=is_small)
+
+
+def _file_of(session: Session, function: Callable[..., File], **arguments: str) -> FileRequest:
+    return FileRequest(
+        function,
+        {"session_id": session.pk, **arguments},
+        back_url=reverse("report", args=[session.code]),
+        subject=subject_of(session.pk),
+    )
 
 
 @report_page

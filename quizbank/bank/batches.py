@@ -1,7 +1,6 @@
 """Long writes in short transactions: SQLite has one write lock, and games are waiting for it."""
 
 import json
-import time
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any, TypeVar
@@ -9,10 +8,9 @@ from typing import Any, TypeVar
 from django.db import connection
 from django.db.models import JSONField, Model
 
-T = TypeVar("T")
+from jobs.running import pause_for_other_writers
 
-# SQLite keeps no queue: a waiting writer polls, so the lock must stay free for a moment.
-PAUSE_SECONDS = 0.012
+T = TypeVar("T")
 
 
 def chunks(items: Iterable[T], size: int) -> Iterator[list[T]]:
@@ -25,7 +23,7 @@ def in_short_transactions(items: Iterable[T], size: int) -> Iterator[list[T]]:
     """Chunks, with a pause between them in which other writers get their turn."""
     for number, chunk in enumerate(chunks(items, size)):
         if number:
-            time.sleep(PAUSE_SECONDS)
+            pause_for_other_writers()
         yield chunk
 
 

@@ -10,6 +10,7 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
+from jobs import running
 from quizbank.bank import access
 from quizbank.bank.batches import chunks, in_short_transactions, insert
 from quizbank.bank.editing import storable
@@ -87,7 +88,8 @@ def delete_questions(*, questions: QuerySet[Question]) -> int:
     """Running games and old reports keep their frozen copies."""
     ids = list(questions.values_list("pk", flat=True))
     for batch in in_short_transactions(ids, BATCH):
-        Question.with_staged.filter(pk__in=batch).only("pk").delete()
+        with running.step():
+            Question.with_staged.filter(pk__in=batch).only("pk").delete()
     return len(ids)
 
 

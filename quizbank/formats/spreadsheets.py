@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date, datetime
 from typing import Any
 
@@ -38,17 +38,25 @@ def unguard(text: str) -> str:
     return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
 
 
-def write_xlsx(sheets: Mapping[str, Rows], *, header_row: int = 1) -> bytes:
+def write_xlsx(
+    sheets: Mapping[str, Rows],
+    *,
+    header_row: int = 1,
+    progress: Callable[[int, int], None] = lambda written, total: None,
+) -> bytes:
     """One worksheet for each title. The header row is bold and stays in view."""
     book = Workbook(write_only=True)
-    for title, content in sheets.items():
+    tables = {title: list(rows) for title, rows in sheets.items()}
+    written, total = 0, sum(map(len, tables.values()))
+    for title, rows in tables.items():
         sheet = book.create_sheet(re.sub(r"[\\/*?:\[\]\x00-\x1f]", " ", title)[:31])
-        rows = list(content)
         sheet.freeze_panes = f"A{header_row + 1}"
         for column, width in _widths(rows[header_row - 1 : header_row + 50]).items():
             sheet.column_dimensions[get_column_letter(column)].width = width
         for number, row in enumerate(rows, 1):
             sheet.append([_xlsx_cell(sheet, value, bold=number == header_row) for value in row])
+            written += 1
+            progress(written, total)
     out = io.BytesIO()
     book.save(out)
     return out.getvalue()

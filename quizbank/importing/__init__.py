@@ -1,5 +1,5 @@
-"""An import's way: upload, read, preview, save, and perhaps undo.
+"""The stages of an import: upload, read, preview, save, and perhaps undo.
 
-Reading and saving a large file happen in a process of their own (`steps`), and every stage is
-kept in the database (`parts`), so the web process stays free for live games.
+A background worker reads and saves a large file (`steps`), so the server stays free for live
+games. Every stage is kept in the database (`parts`).
 """

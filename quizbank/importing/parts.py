@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models import Max
 from django.utils import timezone
 
+from jobs import running
 from quizbank.bank.batches import chunks, in_short_transactions
 from quizbank.formats import Skipped
 from quizbank.importing.changes import Change, Update
@@ -137,7 +138,8 @@ def picture_of(job: Import, number: int) -> Picture | None:
 def forget(job: Import, *holds: str) -> None:
     ids = list(job.parts.filter(holds__in=holds).values_list("pk", flat=True))
     for batch in in_short_transactions(ids, 100):
-        ImportPart.objects.filter(pk__in=batch).delete()
+        with running.step():
+            ImportPart.objects.filter(pk__in=batch).delete()
 
 
 def _read_rows(job: Import, pages: list[int] | None) -> Iterator[Row]:

@@ -105,6 +105,10 @@ def _write(job: Import, plan: _Plan) -> None:
     with transaction.atomic():
         _update(job, plan, last)
         _publish(job, plan, new_ids, copy_ids)
+    forget_file(job)
+
+
+def forget_file(job: Import) -> None:
     parts.forget(job, Holds.FILE, Holds.QUESTIONS, Holds.PICTURE, Holds.CHANGES)
 
 

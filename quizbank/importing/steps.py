@@ -1,21 +1,18 @@
 """What a person can do to an import, and where the work then runs."""
 
-import os
-import subprocess
-import sys
-import threading
 from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
 import msgspec
-from django.conf import settings
 from django.contrib.auth.models import User
-from django.db import IntegrityError, connection, transaction
+from django.db import IntegrityError, transaction
 from django.utils import timezone
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
+from django_tasks import task
 
+from jobs import queue, running
+from jobs.models import Job
 from quizbank.formats import MAX_QUESTIONS, Skipped
 from quizbank.importing import parts, reading, saving, undoing, updating
 from quizbank.importing.parts import Holds, Superseded, advance
@@ -26,11 +23,10 @@ from quizbank.questions.records import QuestionRecord
 
 State = Import.State
 
-# Below these, the work takes less time than starting a process would.
+# Below these, the work is done in the request, because it takes only a moment.
 SMALL_FILE_BYTES = 50_000
 FEW_QUESTIONS = 200
 SMALL_SET = 1000  # The file is compared with every question in its set.
-LONGEST_RUN = timedelta(minutes=10)
 LONGEST_SILENCE = timedelta(minutes=2)
 KEEP_UNSAVED = timedelta(days=7)
 
@@ -133,7 +129,7 @@ def discard(*, job: Import) -> None:
 
 
 def _delete(job: Import) -> None:
-    advance(job, state=State.UNDONE)  # Stops a process that is still at work on it.
+    advance(job, state=State.UNDONE)  # Stops a worker that is still at work on it.
     saving.remove_hidden_rows(job)
     parts.forget(job, *Holds.values)
     job.delete()
@@ -142,29 +138,59 @@ def _delete(job: Import) -> None:
 def work(job: Import) -> None:
     """Does whatever the import is waiting for, in this process."""
     try:
+        _do_next_stage(job)
+    except BaseException:
+        _give_up(job)
+        raise
+
+
+@task(queue_name="imports")
+def continue_import(import_id: int) -> None:
+    """Every stage can be repeated, so this starts over after a killed worker."""
+    with running.step():
+        job = Import.objects.select_for_update().filter(pk=import_id).first()
+        if job and job.is_working:
+            advance(job, progress=0)  # From here on, an earlier worker's writes are refused.
+    if job:
+        _do_next_stage(job)
+
+
+def _do_next_stage(job: Import) -> None:
+    with suppress(Superseded):
         if job.state == State.READING:
             reading.read(job)
         elif job.state == State.SAVING:
             saving.save(job)
         elif job.state == State.UNDOING:
             undoing.finish_undoing(job)
-    except Superseded:
-        pass
-    except BaseException:
-        _give_up(job)
-        raise
+        # These two finish the tidying of a worker that was killed at the very end.
+        elif job.state == State.SAVED:
+            saving.forget_file(job)
+        elif job.state == State.UNDONE:
+            saving.remove_hidden_rows(job)
+
+
+def is_waiting(job: Import) -> bool:
+    queued = Job.objects.filter(key=_queue_key(job)).newest()
+    return queued is not None and queued.is_waiting
 
 
 def recover(job: Import) -> None:
-    """Frees an import whose process died along with its server."""
-    if timezone.now() - job.touched_at <= LONGEST_SILENCE:
+    """Frees an import whose background job failed, or whose request or command was killed."""
+    if not job.is_working:
         return
-    if job.state == State.UNDOING:
+    queued = Job.objects.filter(key=_queue_key(job)).newest()
+    if queued and not queued.is_finished:
+        return
+    ended_at = queued.result.finished_at if queued else None
+    cause = queued.problem if queued and ended_at and ended_at >= job.touched_at else ""
+    is_silent = timezone.now() - job.touched_at > LONGEST_SILENCE
+    if job.state != State.UNDOING and (cause or is_silent):
+        _give_up(job, cause)
+    elif is_silent:
         with suppress(Superseded):
             advance(job)
             _finish_undoing(job)
-    else:
-        _give_up(job)
 
 
 def _finish_undoing(job: Import) -> None:
@@ -172,7 +198,7 @@ def _finish_undoing(job: Import) -> None:
     _run(job, is_small=size <= FEW_QUESTIONS)
 
 
-def _give_up(job: Import) -> None:
+def _give_up(job: Import, cause: str = "") -> None:
     with suppress(Superseded):
         if job.state == State.SAVING:
             problem = _("Saving was interrupted, and nothing was added. Save again.")
@@ -181,10 +207,10 @@ def _give_up(job: Import) -> None:
                     "Saving was interrupted after some questions were updated. Save again to "
                     "finish, or discard this import to put them back."
                 )
-            advance(job, state=State.PREVIEW, problem=problem)
+            advance(job, state=State.PREVIEW, problem=f"{problem} {cause}".strip())
         elif job.state == State.READING:
             problem = _("Reading was interrupted, and nothing was added. Try again.")
-            advance(job, state=State.REFUSED, problem=problem)
+            advance(job, state=State.REFUSED, problem=f"{problem} {cause}".strip())
 
 
 def _is_small(data: bytes) -> bool:
@@ -204,22 +230,8 @@ def _run(job: Import, *, is_small: bool) -> None:
     if is_small:
         work(job)
     else:
-        threading.Thread(target=_run_apart, args=(job.pk, get_language()), daemon=True).start()
+        queue.enqueue(continue_import, job.pk, key=_queue_key(job))
 
 
-def _run_apart(job_id: int, language: str) -> None:
-    """A process, since a parsing thread would share the interpreter's lock with every game."""
-    command = [sys.executable, "-m", "django", "continue_import", str(job_id), language]
-    search_path = filter(None, [str(settings.BASE_DIR), os.environ.get("PYTHONPATH")])
-    try:
-        subprocess.run(
-            [*command, "--skip-checks", f"--settings={settings.SETTINGS_MODULE}"],
-            env={**os.environ, "PYTHONPATH": os.pathsep.join(search_path)},
-            stdin=subprocess.DEVNULL,
-            timeout=LONGEST_RUN.total_seconds(),
-            check=True,
-        )
-    except (OSError, subprocess.SubprocessError):
-        for job in Import.objects.filter(pk=job_id):
-            _give_up(job)
-        connection.close()
+def _queue_key(job: Import) -> str:
+    return f"import:{job.pk}"

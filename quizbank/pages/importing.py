@@ -13,6 +13,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from jobs.downloads import File, FileRequest
+from jobs.views import attachment, send_file
 from quizbank import formats
 from quizbank.bank import access
 from quizbank.formats.spreadsheets import CSV_TYPE, write_csv
@@ -26,11 +28,12 @@ from quizbank.pages.common import (
     visible_set,
     whole_number,
 )
-from quizbank.pages.downloads import download
 from quizbank.pages.import_outcome import confirm_undo, outcome
 from quizbank.pages.import_preview import left_out, preview
 
 State = Import.State
+
+FEW_SKIPPED = 1000  # A longer list is made by a worker.
 
 
 def imports_for(user: User) -> QuerySet[Import]:
@@ -74,7 +77,7 @@ def template(request: HttpRequest, user: User, format: str) -> HttpResponse:
     if format not in formats.TEMPLATE_FORMATS:
         raise Http404
     file = formats.template(format)
-    return download(file.data, name=file.file_name, content_type=file.content_type)
+    return attachment(File(file.file_name, file.content_type, file.data))
 
 
 @never_cache
@@ -104,7 +107,9 @@ def stage(request: HttpRequest, user: User, pk: int) -> HttpResponse:
 def progress(request: HttpRequest, user: User, pk: int) -> HttpResponse:
     job = get_object_or_404(imports_for(user), pk=pk)
     steps.recover(job)
-    return JsonResponse({"state": job.state, "progress": job.progress})
+    return JsonResponse(
+        {"state": job.state, "progress": job.progress, "waiting": steps.is_waiting(job)}
+    )
 
 
 @require_POST
@@ -132,9 +137,15 @@ def picture(request: HttpRequest, user: User, pk: int, number: int) -> HttpRespo
 @teacher_page
 def skipped(request: HttpRequest, user: User, pk: int) -> HttpResponse:
     job = get_object_or_404(imports_for(user), pk=pk)
+    wanted = FileRequest(make_skipped_list, {"import_id": pk}, back_url=job.get_absolute_url())
+    return send_file(request, wanted, is_small=job.findings.get("skipped", 0) <= FEW_SKIPPED)
+
+
+def make_skipped_list(*, import_id: int) -> File:
+    job = Import.objects.get(pk=import_id)
     items = ((item.where, item.reason, item.text) for _index, item in parts.skipped_of(job))
     rows = [(_("Where"), _("Reason"), _("Text")), *items]
-    return download(write_csv(rows), name="left-out.csv", content_type=CSV_TYPE)
+    return File("left-out.csv", CSV_TYPE, write_csv(rows))
 
 
 def _was_pasted(job: Import) -> bool:

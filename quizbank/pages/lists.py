@@ -1,10 +1,15 @@
 """The list of questions, for the whole bank or one set, with its bulk actions and export."""
 
+from collections.abc import Sequence
+
 from django.contrib.auth.models import User
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 
+from jobs import running
+from jobs.downloads import File, FileRequest
+from jobs.views import send_file
 from quizbank import formats
 from quizbank.bank import access
 from quizbank.bank.performance import performance_of
@@ -12,14 +17,14 @@ from quizbank.forms.lists import BulkForm, FilterForm
 from quizbank.models import Question, QuestionSet
 from quizbank.pages.bulk import act_on_many, described, just_made
 from quizbank.pages.common import posted, teacher_page, visible_set
-from quizbank.pages.downloads import download
 
 PAGE_SIZE = 50
+FEW_QUESTIONS, FEW_PICTURES = 300, 3  # A file with more is made by a worker.
 
 
 @teacher_page
 def question_list(request: HttpRequest, user: User, pk: int | None = None) -> HttpResponse:
-    question_set, filters = _filters(request, user, pk)
+    question_set, filters = _filters(request.GET, user, pk)
     matches = filters.matches()
     page = Paginator(matches, PAGE_SIZE).get_page(request.GET.get("page"))
     may_change_set = question_set is not None and access.may_change(user, question_set)
@@ -50,32 +55,46 @@ def question_list(request: HttpRequest, user: User, pk: int | None = None) -> Ht
 @teacher_page
 def export(request: HttpRequest, user: User, pk: int | None = None) -> HttpResponse:
     """A format that would lose something says so before it offers the file."""
-    question_set, filters = _filters(request, user, pk)
+    question_set, filters = _filters(request.GET, user, pk)
+    matches, chosen = filters.matches(), request.POST.get("format")
+    count = matches.count()
+
+    def page(losses: Sequence[str]) -> HttpResponse:
+        context = {
+            "question_set": question_set,
+            "count": count,
+            "formats": formats.EXPORT_FORMATS,
+            "chosen": chosen or next(iter(formats.EXPORT_FORMATS)),
+            "losses": losses,
+        }
+        return render(request, "questions/export.html", context)
+
+    if chosen not in formats.EXPORT_FORMATS:
+        return page([])
+    query = request.GET.urlencode()
+    arguments = {"user_id": user.pk, "set_id": pk, "query": query, "format": chosen}
+    return send_file(
+        request,
+        FileRequest(make_export, arguments, back_url=request.get_full_path()),
+        is_small=count <= FEW_QUESTIONS and matches.exclude(image=None).count() <= FEW_PICTURES,
+        show_losses=None if "anyway" in request.POST else page,
+    )
+
+
+def make_export(*, user_id: int, set_id: int | None, query: str, format: str) -> File:
+    question_set, filters = _filters(QueryDict(query), User.objects.get(pk=user_id), set_id)
     matches = filters.matches()
-    chosen, losses = request.POST.get("format"), []
-    if chosen in formats.EXPORT_FORMATS:
-        records = (question.record() for question in matches.select_related("image").iterator())
-        title = question_set.name if question_set else ""
-        file = formats.write_questions(records, chosen, title=title)
-        if not file.losses or "anyway" in request.POST:
-            return download(file.data, name=file.file_name, content_type=file.content_type)
-        losses = file.losses
-    context = {
-        "question_set": question_set,
-        "count": matches.count(),
-        "formats": formats.EXPORT_FORMATS,
-        "chosen": chosen or next(iter(formats.EXPORT_FORMATS)),
-        "losses": losses,
-    }
-    return render(request, "questions/export.html", context)
+    # Reading the questions is counted as half of the work, since writing them can't be counted.
+    questions = matches.select_related("image").iterator(chunk_size=100)
+    records = (each.record() for each in running.with_progress(questions, 2 * matches.count()))
+    file = formats.write_questions(records, format, title=question_set.name if question_set else "")
+    return File(file.file_name, file.content_type, file.data, file.losses)
 
 
-def _filters(
-    request: HttpRequest, user: User, pk: int | None
-) -> tuple[QuestionSet | None, FilterForm]:
+def _filters(query: QueryDict, user: User, pk: int | None) -> tuple[QuestionSet | None, FilterForm]:
     questions = access.readable_questions(user)
     if pk is None:
-        return None, FilterForm(request.GET, questions.order_by("-pk"))
+        return None, FilterForm(query, questions.order_by("-pk"))
     question_set = visible_set(user, pk)
     members = questions.filter(memberships__question_set=question_set)
-    return question_set, FilterForm(request.GET, members.order_by("memberships__position", "pk"))
+    return question_set, FilterForm(query, members.order_by("memberships__position", "pk"))

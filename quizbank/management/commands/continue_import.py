@@ -8,7 +8,7 @@ from quizbank.models import Import
 
 
 class Command(BaseCommand):
-    help = "Internal: the server runs this to read or save a large import in another process."
+    help = "Reads, saves or undoes an import now, without waiting for the background worker."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("id", type=int)
