@@ -1,6 +1,6 @@
 """Files that are too slow to make in a request. A worker makes them and stores them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
@@ -17,7 +17,7 @@ from django_tasks import TaskContext, TaskResultStatus, task
 from jobs import queue, running
 from jobs.models import UNFINISHED, Download
 
-CHUNK_BYTES = 512 * 1024
+CHUNK_BYTES = 256 * 1024
 DOUBLE_CLICK = timedelta(seconds=3)
 
 
@@ -83,6 +83,12 @@ def _store_chunks(download: Download, data: bytes) -> None:
         with running.step():
             download.chunks.create(number=number, data=data[offset : offset + CHUNK_BYTES])
         running.pause_for_other_writers()
+
+
+def read(download: Download) -> Iterator[bytes]:
+    """One query a chunk. It raises if the file is deleted meanwhile, which ends the response."""
+    for number in range(download.chunks.count()):
+        yield bytes(download.chunks.get(number=number).data)
 
 
 def delete_files_about(*subjects: str) -> None:

@@ -7,7 +7,13 @@ from uuid import UUID
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import (
+    HttpRequest,
+    HttpResponse,
+    HttpResponseBase,
+    JsonResponse,
+    StreamingHttpResponse,
+)
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
@@ -25,7 +31,7 @@ def send_file(
     *,
     is_small: bool,
     show_losses: Callable[[Sequence[str]], HttpResponse] | None = None,
-) -> HttpResponse:
+) -> HttpResponseBase:
     """A program gets the file however long it takes. A person may get a progress page first."""
     if is_small:
         file = wanted.make()
@@ -63,9 +69,9 @@ def _is_from_a_person(request: HttpRequest) -> bool:
     )
 
 
-def _stored_attachment(download: Download) -> HttpResponse:
-    data = b"".join(download.chunks.order_by("number").values_list("data", flat=True))
-    return attachment(File(download.name, download.content_type, data))
+def _stored_attachment(download: Download) -> HttpResponseBase:
+    headers = {**_disposition(download.name), "Content-Length": str(download.size)}
+    return StreamingHttpResponse(downloads.read(download), download.content_type, headers=headers)
 
 
 def _disposition(name: str) -> dict[str, str]:
@@ -100,7 +106,7 @@ def download_progress(request: HttpRequest, pk: UUID) -> HttpResponse:
 
 @never_cache
 @login_required
-def download_file(request: HttpRequest, pk: UUID) -> HttpResponse:
+def download_file(request: HttpRequest, pk: UUID) -> HttpResponseBase:
     download = _downloads_of(request).filter(pk=pk).first()
     if not download:
         return _gone(request)

@@ -12,8 +12,10 @@ from games.live.viewers import cookie_name
 from games.models import Answer
 from games.pages.reports import PARTS
 from games.reports.exports import SHEETS
+from jobs import downloads
 from quizbank.importing import steps
 from quizbank.models import Image, ImportPart
+from quizbank.pages.importing import make_skipped_list
 from quizbank.questions.records import Picture
 from stories.models import Story
 from tests import lessons
@@ -124,7 +126,9 @@ def _bank_of(teacher):
     picture = msgspec.msgpack.encode(Picture("image/png", b""))
     ImportPart.objects.create(job=job, holds="picture", number=0, data=picture)
     image = Image.objects.create(digest="a" * 64, content_type="image/png", data=b"")
+    wanted = downloads.FileRequest(make_skipped_list, {"import_id": job.pk}, back_url="/teach/")
     return {
+        "download": downloads.start(wanted, teacher).pk,
         "own_question": question.pk,
         "own_set": own_set.pk,
         "import": job.pk,

@@ -56,6 +56,7 @@ ROUTES = {
     **under(SESSION + "report/", TEACHER, "", "report.xlsx", "<slug:sheet>.csv", "<slug:part>/"),
     **under(SESSION + "report/questions/<int:activity>/<int:question>/", TEACHER),
     **under(SESSION + "report/tables/<int:table>/", TEACHER, "", "<int:start>/"),
+    **under("teach/downloads/<uuid:pk>/", TEACHER, "", "progress/", "file/", pk="download"),
     # The question bank
     **under(BANK, SIGNED_IN, "", "all/", "all/export/", "review/", "sets/new/", "new/", "preview/"),
     **under(BANK + "pictures/<slug:digest>", ANYONE),

@@ -61,23 +61,28 @@ def test_cards_and_symbols_that_could_be_confused_are_warned_of():
     ]
 
 
-def test_a_trial_plays_the_same_games_as_a_simulation_but_in_another_process(monkeypatch):
+@pytest.mark.django_db
+def test_a_trial_plays_the_same_games_as_a_simulation_and_only_once(monkeypatch):
     expected = simulate(RULES, DECK, seats=2, games=3, accuracy=0.65, seed=0)
+    assert play_trial(RULES, DECK, seats=(2,), games=3) == [expected]
     monkeypatch.setattr(type(RULES), "play", None)
     assert play_trial(RULES, DECK, seats=(2,), games=3) == [expected]
 
 
+@pytest.mark.django_db
 def test_a_trial_that_fails_says_why():
     with pytest.raises(TrialFailed, match="2 to 4 seats, not 9"):
         play_trial(RULES, DECK, seats=(9,), games=1)
 
 
-def test_a_trial_that_runs_out_of_time_is_stopped(monkeypatch):
-    monkeypatch.setattr("games.estimates.trials.TIME_LIMIT", 0.01)
+@pytest.mark.django_db
+def test_a_trial_that_runs_out_of_time_says_so(monkeypatch):
+    monkeypatch.setattr("jobs.worker.run", lambda lease: lease.fail("too_slow", TimeoutError))
     with pytest.raises(TrialFailed, match="had not finished"):
         play_trial(RULES, DECK, seats=(4,), games=100_000)
 
 
+@pytest.mark.django_db
 def test_dear_milestones_make_a_deck_too_long_for_a_class(monkeypatch):
     monkeypatch.setattr(length, "GAMES", 4)
     cost = (Resource.CAPITAL, Resource.CAPITAL, Resource.RESEARCH, Resource.OUTREACH)
