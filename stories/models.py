@@ -126,14 +126,26 @@ class Story(models.Model):
 
 
 class Recording(models.Model):
-    """Apart from its story, so that listing stories never reads audio."""
+    """A story's audio. Its bytes are in `pieces`, so that serving it never loads all of them."""
 
     story = models.OneToOneField(Story, models.CASCADE, primary_key=True)
     media_type = models.CharField(max_length=20)
-    data = models.BinaryField()
 
     def __str__(self) -> str:
         return self.media_type
+
+
+class RecordingPiece(models.Model):
+    recording = models.ForeignKey(Recording, models.CASCADE, related_name="pieces", db_index=False)
+    # The position of its first byte in the recording.
+    start = models.PositiveIntegerField()
+    data = models.BinaryField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint("recording", "start", name="one_piece_per_start")]
+
+    def __str__(self) -> str:
+        return f"Recording {self.recording_id} from byte {self.start}"
 
 
 class Applause(models.Model):

@@ -15,7 +15,7 @@ from stories.presenting import audio_path, for_teller
 from stories.refusals import REFUSALS
 
 
-def told_stories(wanted: story_sources.Wanted) -> list[story_sources.ToldStory]:
+def told_stories(wanted: story_sources.StoryFilter) -> list[story_sources.ToldStory]:
     stories = Story.objects.visible().filter(session=wanted.session)
     if wanted.starred:
         stories = stories.filter(starred=True)

@@ -14,10 +14,10 @@ from games.rules.pathways.content import Card
 from games.rules.pathways.moves import TellStory
 from games.rules.pathways.state import Claim
 from quizbank.questions.validation import UNPRINTABLE
-from stories.audio import audio_type
 from stories.choices import settings_of
-from stories.models import LONGEST_LINE, LONGEST_TEXT, Recording, Story, Way
+from stories.models import LONGEST_LINE, LONGEST_TEXT, Story, Way
 from stories.owed import seat_holders
+from stories.recordings import Sound, store_recording
 
 
 def record_claim(*, table: StoredTable, seat: int, claim: int, participant_id: int | None) -> Story:
@@ -47,7 +47,7 @@ def save_story(
     claim: int,
     way: Way,
     text: str,
-    audio: bytes | None = None,
+    sound: Sound | None = None,
 ) -> Story:
     """Keep the words of an owed story. Once it has been told, this changes nothing."""
     stored = open_table(table_id, session_id=session.pk)
@@ -68,14 +68,20 @@ def save_story(
     story.teller_id, story.by_bot = participant_id, False
     story.revise()
     if way == Way.RECORDED:
-        if audio is None:
+        if sound is None:
             raise Refusal("audio_missing")
-        Recording(story=story, media_type=audio_type(audio), data=audio).save()
+        store_recording(story, sound)
     return story
 
 
 def tell_story(
-    *, person: Participant, table_id: int, claim: int, way: Way, text: str, audio: bytes | None
+    *,
+    person: Participant,
+    table_id: int,
+    claim: int,
+    way: Way,
+    text: str,
+    sound: Sound | None = None,
 ) -> None:
     """Save the story and make the move, so that neither can happen without the other."""
     session = person.session
@@ -86,7 +92,7 @@ def tell_story(
         claim=claim,
         way=way,
         text=text,
-        audio=audio,
+        sound=sound,
     )
     if story.status == Story.Status.OWED:
         stored = open_table(table_id, session_id=session.pk)

@@ -3,7 +3,7 @@
 import re
 from http import HTTPStatus
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -13,18 +13,19 @@ from games.reports.debrief import open_debrief
 from stories.audio import extension_of
 from stories.models import Recording, Showing, Story, Way
 from stories.pages.phone import student_in
+from stories.recordings import PIECE_BYTES, read_range, size_of
 
 ONE_RANGE = re.compile(r"bytes=([0-9]{0,12})-([0-9]{0,12})")
 
 
 @require_safe
 @never_cache
-def audio(request: HttpRequest, story: int) -> HttpResponse:
+def audio(request: HttpRequest, story: int) -> HttpResponseBase:
     recorded = Story.objects.told().filter(way=Way.RECORDED).select_related("session")
     if not _may_hear(request, get_object_or_404(recorded, pk=story)):
         raise Http404
     recording = get_object_or_404(Recording, pk=story)
-    response = _part_asked_for(bytes(recording.data), request.headers.get("Range", ""))
+    response = _range_response(recording, request)
     name = f"story-{story}.{extension_of(recording.media_type)}"
     response["Content-Type"] = recording.media_type
     response["Content-Disposition"] = f'inline; filename="{name}"'
@@ -53,16 +54,31 @@ def _may_hear(request: HttpRequest, story: Story) -> bool:
     return is_picked and bool(person or key == session.projector_key)
 
 
-def _part_asked_for(data: bytes, header: str) -> HttpResponse:
-    """Safari plays nothing that it can't fetch in parts. Any other form of range gets it all."""
-    asked, size = ONE_RANGE.fullmatch(header), len(data)
+def _range_response(recording: Recording, request: HttpRequest) -> HttpResponseBase:
+    size = size_of(recording)
+    asked = _asked_range(request.headers.get("Range", ""), size)
+    start, end = asked or (0, size)
+    if asked and start >= end:
+        unsatisfiable = HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE
+        return HttpResponse(status=unsatisfiable, headers={"Content-Range": f"bytes */{size}"})
+    content = () if request.method == "HEAD" else read_range(recording, start, end)
+    response_class = StreamingHttpResponse if end - start > PIECE_BYTES else HttpResponse
+    response = response_class(content, headers={"Content-Length": str(end - start)})
+    if asked:
+        response.status_code = HTTPStatus.PARTIAL_CONTENT
+        response["Content-Range"] = f"bytes {start}-{end - 1}/{size}"
+    return response
+
+
+def _asked_range(header: str, size: int) -> tuple[int, int] | None:
+    """The start and end of the one range that the header asks for, or None for the whole file.
+
+    Safari plays only what it can fetch in ranges.
+    """
+    asked = ONE_RANGE.fullmatch(header)
     if not asked or not any(asked.groups()):
-        return HttpResponse(data)
+        return None
     first, last = asked.groups()
     start = int(first) if first else max(0, size - int(last))
     end = min(int(last) + 1, size) if first and last else size
-    if start >= end:
-        unsatisfiable = HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE
-        return HttpResponse(status=unsatisfiable, headers={"Content-Range": f"bytes */{size}"})
-    headers = {"Content-Range": f"bytes {start}-{end - 1}/{size}"}
-    return HttpResponse(data[start:end], status=HTTPStatus.PARTIAL_CONTENT, headers=headers)
+    return start, end

@@ -1,8 +1,11 @@
 """What a phone sends and reads over plain HTTP, since a story outgrows a live request."""
 
+import threading
+from collections.abc import Callable
 from functools import partial
 from http import HTTPStatus
 
+from django.core.files.uploadedfile import UploadedFile
 from django.http import Http404, HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -12,12 +15,15 @@ from games.live.storage import writer
 from games.live.viewers import find_participant
 from games.models import Participant, Session
 from games.rules.moves import Refusal
-from stories.audio import LARGEST_AUDIO
+from stories.audio import LARGEST_AUDIO, audio_type
 from stories.models import WITHHELD, Story, Way
 from stories.presenting import for_table
+from stories.recordings import Sound
 from stories.telling import tell_story
 
 LARGEST_ID = 2**31
+
+_one_recording_at_a_time = threading.Lock()
 
 
 def student_in(request: HttpRequest, code: str) -> Participant | None:
@@ -60,15 +66,27 @@ def _tell(
         claim=claim,
         way=Way(way),
         text=request.POST.get("text", ""),
-        audio=upload.read(LARGEST_AUDIO + 1) if upload is not None else None,
     )
     try:
-        writer.write(person.session_id, work)
+        if way == Way.RECORDED and upload is not None:
+            write_with_recording(person.session_id, work, upload)
+        else:
+            writer.write(person.session_id, work)
     except Refusal as refusal:
         return _refused(refusal.code, HTTPStatus.BAD_REQUEST, retry=refusal.code == "paused")
     except writer.Unavailable:
         return _refused("unavailable", HTTPStatus.SERVICE_UNAVAILABLE, retry=True)
     return JsonResponse({"ok": True})
+
+
+def write_with_recording(session_id: int, work: Callable[..., None], upload: UploadedFile) -> None:
+    """The writer commits all that is waiting together, so recordings queue here instead.
+
+    Another class's move then shares its transaction with one recording at most.
+    """
+    with _one_recording_at_a_time:
+        data = upload.read(LARGEST_AUDIO + 1)
+        writer.write(session_id, partial(work, sound=Sound(audio_type(data), data)))
 
 
 @require_safe

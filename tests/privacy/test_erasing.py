@@ -8,11 +8,11 @@ from django.db import connection
 
 from games.live.sessions import erasing
 from games.models import Participant, Session, Table
-from stories.models import Recording
 from tests.autoplay import assert_replays, plain_words, play_to_the_end, voice_of
 from tests.clients import signed_in
 from tests.factories.accounts import UserFactory
 from tests.lessons import LESSONS, enrol, pathways
+from tests.stories.claims import stored_audio
 
 
 def erase_page(room, student=None):
@@ -105,7 +105,7 @@ def test_nothing_of_an_erased_student_is_left_in_sqlites_files(transactional_db,
     gone, kept = classroom.students[:2]
     erasing.erase_student(session_id=classroom.session.pk, participant_id=gone.id)
 
-    assert voice_of(gone) not in map(bytes, Recording.objects.values_list("data", flat=True))
+    assert voice_of(gone) not in stored_audio().values()
     if connection.vendor == "sqlite":
         name = connection.settings_dict["NAME"]
         with connection.cursor() as cursor:

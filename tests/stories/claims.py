@@ -13,7 +13,7 @@ from games.models import Table
 from games.rules.moves import Role
 from games.rules.pathways.moves import CompleteMilestone
 from games.rules.pathways.state import Phase, Stack
-from stories.models import Story
+from stories.models import RecordingPiece, Story
 
 
 def wav(seconds=0.2):
@@ -70,6 +70,14 @@ def tell(student, text="We did it together.", *, improvement=0, **more):
 
 def record(student):
     return tell(student, "A caption", way="recorded", audio=wav())
+
+
+def stored_audio():
+    """Every recording's bytes, by its story's id."""
+    audio = {}
+    for piece in RecordingPiece.objects.order_by("start"):
+        audio[piece.recording_id] = audio.get(piece.recording_id, b"") + bytes(piece.data)
+    return audio
 
 
 def table_stories(student):

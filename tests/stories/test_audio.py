@@ -1,10 +1,22 @@
-import pytest
-from django.test import Client
+import random
+import threading
+from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+
+from games.live.sessions.erasing import erase_student
+from games.live.storage import writer
 from games.rules.moves import Refusal
 from stories.audio import audio_type
+from stories.models import RecordingPiece, Story
+from stories.pages.phone import write_with_recording
+from stories.recordings import PIECE_BYTES
 from tests.factories.accounts import UserFactory
-from tests.stories.claims import phone_of, record, wav
+from tests.stories.claims import claim, phone_of, record, send, stored_audio, tell, wav
 
 MP4 = b"\0\0\0\x18ftypmp42" + bytes(40)
 SOUND, PICTURE = (b"hdlr" + bytes(8) + kind for kind in (b"soun", b"vide"))
@@ -82,20 +94,69 @@ def test_who_may_hear_a_recording(room, desk):
     assert hearing() == {"teacher", "teller"}
 
 
-@pytest.mark.parametrize(
-    ("asked", "status", "part", "content_range"),
-    [
-        ("", 200, slice(None), None),
-        ("bytes=0-1", 206, slice(2), "bytes 0-1/1644"),
-        ("bytes=44-", 206, slice(44, None), "bytes 44-1643/1644"),
-        ("bytes=-4", 206, slice(-4, None), "bytes 1640-1643/1644"),
-        ("bytes=1600-9999", 206, slice(1600, None), "bytes 1600-1643/1644"),
-        ("bytes=1644-", 416, slice(0), "bytes */1644"),
-        ("bytes=0-1,5-6", 200, slice(None), None),
-    ],
-)
-def test_a_recording_is_served_in_parts(room, desk, asked, status, part, content_range):
-    headers = {"Range": asked, "Accept-Encoding": "gzip"}
-    response = desk.get(f"/stories/{record(room.ana).pk}/audio/", headers=headers)
-    assert (response.status_code, response.content) == (status, wav()[part])
-    assert (response["Content-Type"], response.get("Content-Range")) == ("audio/wav", content_range)
+LONG = wav() + random.Random(1).randbytes(3 * PIECE_BYTES)
+
+
+def long_recording(student):
+    return f"/stories/{tell(student, 'A caption', way='recorded', audio=LONG).pk}/audio/"
+
+
+def test_a_recording_is_served_whole_or_in_ranges(room, desk):
+    path, size, edge = long_recording(room.ana), len(LONG), PIECE_BYTES
+    for asked, status, start, end in [
+        ("", 200, 0, size),
+        ("bytes=0-1,5-6", 200, 0, size),
+        ("bytes=0-1", 206, 0, 2),
+        ("bytes=44-", 206, 44, size),
+        ("bytes=-4", 206, size - 4, size),
+        (f"bytes={edge - 1}-{edge}", 206, edge - 1, edge + 1),
+        (f"bytes={edge}-{3 * edge - 1}", 206, edge, 3 * edge),
+        (f"bytes=1600-{2 * size}", 206, 1600, size),
+    ]:
+        response = desk.get(path, headers={"Range": asked, "Accept-Encoding": "gzip"})
+        assert (response.status_code, response.getvalue()) == (status, LONG[start:end]), asked
+        assert response["Content-Type"] == "audio/wav"
+        assert response["Content-Length"] == str(end - start)
+        content_range = f"bytes {start}-{end - 1}/{size}" if asked and status == 206 else None
+        assert response.get("Content-Range") == content_range
+
+    beyond = desk.get(path, headers={"Range": f"bytes={size}-"})
+    assert (beyond.status_code, beyond["Content-Range"]) == (416, f"bytes */{size}")
+    assert desk.head(path)["Content-Length"] == str(size)
+
+
+def test_a_piece_is_read_only_when_the_phone_is_ready_for_it(room, desk):
+    pieces = iter(desk.get(long_recording(room.ana)))
+    with CaptureQueriesContext(connection) as queries:
+        assert next(pieces) == LONG[:PIECE_BYTES]
+    assert len(queries) == 1
+
+    erase_student(session_id=room.session.pk, participant_id=room.ana.id)
+    assert not stored_audio()
+    # The download must fail, and not end as if it were whole.
+    with pytest.raises(RecordingPiece.DoesNotExist):
+        next(pieces)
+
+
+def test_a_recording_is_not_kept_if_its_move_is_refused(room):
+    story = claim(room.ana)
+    room.teacher.command("pause_all")
+    assert send(room.ana, story, way="recorded", audio=LONG)["code"] == "paused"
+    assert (Story.objects.get().text, stored_audio()) == ("", {})
+
+
+def test_recordings_reach_the_writer_one_at_a_time(monkeypatch):
+    together, overlapped = threading.Barrier(2), []
+
+    def write(session, work):
+        try:
+            together.wait(timeout=0.1)
+            overlapped.append(True)
+        except threading.BrokenBarrierError:
+            overlapped.append(False)
+
+    monkeypatch.setattr(writer, "write", write)
+    with ThreadPoolExecutor(2) as pages:
+        for _ in range(2):
+            pages.submit(write_with_recording, 1, print, SimpleUploadedFile("memo", wav()))
+    assert overlapped == [False, False]
