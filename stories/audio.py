@@ -1,4 +1,4 @@
-"""Knows audio by its content. A file's name and its declared type are whatever the sender says."""
+"""Recognises audio by its content, since a file's name and declared type can't be trusted."""
 
 import re
 
@@ -17,7 +17,7 @@ SIGNATURES = {
     "audio/mp4": rb"....ftyp",
     "audio/webm": rb"\x1a\x45\xdf\xa3",
 }
-# These two can as well hold a film or a photograph: how a sound and a picture track are marked.
+# These two can also hold a film or a photograph. Each pair marks a sound and a picture track.
 TRACKS = {
     "audio/mp4": (rb"hdlr\x00{8}soun", rb"hdlr\x00{8}(vide|pict)"),
     "audio/webm": (rb"\x86.A_(OPUS|VORBIS|AAC|PCM)", rb"\x86.V_(VP[89]|AV1|MPEG)"),

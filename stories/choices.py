@@ -29,7 +29,7 @@ def configure(
     rubric: list[str] | None = None,
     names_shown: bool | None = None,
 ) -> StorySettings:
-    """What is left out stays as it is, and from now on belongs to this session."""
+    """Save the session's own settings. An argument that is left out keeps its value."""
     settings = settings_of(session)
     if ways is not None:
         if not ways:

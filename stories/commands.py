@@ -1,35 +1,35 @@
-"""What students and teachers may ask about stories. `docs/protocol.md` lists these."""
+"""The commands that students and teachers may send about stories."""
 
 from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
-from games.live.commands import Command, StudentCommand, command, participant_in
-from games.live.messages import Id
-from games.live.storage import changes
+from games.live.commands import Command, StudentCommand, command
+from games.live.storage.changes import table_changed
 from games.live.viewers import Viewer
 from games.models import Session
 from games.rules.moves import Refusal
 from stories import choices, showing, telling, votes
 from stories.models import LONGEST_COMMENT, Applause, Story, StoryQuerySet, Way
 
+Id = Annotated[int, Meta(ge=0, lt=2**31)]
 Criterion = Annotated[str, Meta(max_length=60)]
 
 
-def _story_among(stories: StoryQuerySet, session: Session, story: int) -> Story:
-    if found := stories.filter(session=session, pk=story).first():
+def _story_among(stories: StoryQuerySet, session: Session, story_id: int) -> Story:
+    if found := stories.filter(session=session, pk=story_id).first():
         return found
     raise Refusal("no_such_story")
 
 
 def _publish(story: Story) -> None:
     story.revise()
-    changes.table_changed(story.session_id, story.table_id)
+    table_changed(story.session_id, story.table_id)
 
 
 @command
 class SaveStory(StudentCommand, frozen=True):
-    """For a program with a story that fits in a request. It then makes the `tell_story` move."""
+    """Save a `typed` or `aloud` story that fits in a request. Then make the `tell_story` move."""
 
     changes_session: ClassVar[bool] = False
 
@@ -51,12 +51,14 @@ class SaveStory(StudentCommand, frozen=True):
 
 @command
 class Applaud(StudentCommand, frozen=True):
+    """Applaud a tablemate's story. Doing it again changes nothing."""
+
     changes_session: ClassVar[bool] = False
 
     story: Id
 
     def run(self, session: Session, sender: Viewer) -> None:
-        person = participant_in(session, sender.participant_id)
+        person = session.participants.get(pk=sender.participant_id or 0)
         heard = Story.objects.visible().filter(table__sittings__participant=person)
         story = _story_among(heard, session, self.story)
         if person in story.team:
@@ -68,21 +70,24 @@ class Applaud(StudentCommand, frozen=True):
 
 @command
 class VoteForStory(StudentCommand, frozen=True):
+    """Cast or change a vote while it is open."""
+
     showing: Id
+    """The `id` of `extras.stories.showing`."""
     story: Id
 
     def run(self, session: Session, sender: Viewer) -> None:
         votes.cast_vote(
             session=session,
-            voter=sender.participant_id or 0,
-            showing=self.showing,
-            story=self.story,
+            voter_id=sender.participant_id or 0,
+            showing_id=self.showing,
+            story_id=self.story,
         )
 
 
 @command
 class ReviewStory(Command, frozen=True):
-    """Fields that are left out stay as they are."""
+    """Hide, star or comment on a story. Fields that are left out stay as they are."""
 
     story: Id
     hidden: bool | None = None
@@ -105,11 +110,13 @@ class ReviewStory(Command, frozen=True):
 
 @command
 class ScoreStory(Command, frozen=True):
-    """`criterion` is a place in the rubric, from 0. A null `score` takes it back."""
+    """Score a story on one line of the rubric."""
 
     story: Id
     criterion: Id
+    """A place in the rubric, from 0."""
     score: Annotated[int, Meta(ge=1, le=choices.TOP_SCORE)] | None
+    """Null takes the score back."""
 
     def run(self, session: Session, sender: Viewer) -> None:
         story, place = _story_among(Story.objects.told(), session, self.story), str(self.criterion)
@@ -122,9 +129,13 @@ class ScoreStory(Command, frozen=True):
 
 @command
 class ConfigureStories(Command, frozen=True):
+    """Change how the session collects stories. Fields that are left out stay as they are."""
+
     ways: list[Way] | None = None
     rubric: Annotated[list[Criterion], Meta(max_length=choices.MOST_CRITERIA)] | None = None
+    """Each criterion's wording. Emptying one removes its scores."""
     names_shown: bool | None = None
+    """Whether projected stories name their tellers."""
 
     def run(self, session: Session, sender: Viewer) -> None:
         choices.configure(
@@ -134,14 +145,18 @@ class ConfigureStories(Command, frozen=True):
 
 @command
 class ShowStories(Command, frozen=True):
+    """Project up to four stories, or none to take them down. This discards an open vote."""
+
     stories: Annotated[list[Id], Meta(max_length=showing.MOST_SHOWN)]
 
     def run(self, session: Session, sender: Viewer) -> None:
-        showing.show(session=session, stories=self.stories)
+        showing.show(session=session, story_ids=self.stories)
 
 
 @command
 class SetStoryVote(Command, frozen=True):
+    """Open or close the vote on the projected stories. `start` and `end` close it too."""
+
     open: bool
 
     def run(self, session: Session, sender: Viewer) -> None:

@@ -5,88 +5,85 @@ them over HTTP when that changes. Only what is on the projector travels in the v
 """
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, cast
 from zlib import crc32
-
-from django.db import connection
 
 from games.live.extensions import Extension, ViewContext, register_extension
 from games.live.registry import Screen
 from games.live.snapshots import StoredTable
-from games.live.viewers import Audience
+from games.live.viewers import Audience, Viewer
 from games.models import Session
-from games.rules.interface import Event, View
+from games.rules.interface import Event
 from games.rules.pathways import RULES
 from stories import telling
 from stories.choices import settings_of
-from stories.models import Showing, Story
-from stories.owed import OwedStory, owed_stories
+from stories.models import Showing, Story, Way
+from stories.owed import owed_stories
+from stories.payloads import (
+    OwedStoryView,
+    ShowingView,
+    StoriesForDashboard,
+    StoriesForPhone,
+    StoriesForProjector,
+    StoryView,
+    Vote,
+)
 from stories.presenting import for_class, for_teller
 from stories.refusals import REFUSALS
 from stories.showing import finish_showing
 from stories.votes import Poll, current_poll
 
-NAME = "stories"
 STYLES = ("stories/stories.css",)
 
+StoriesView = StoriesForPhone | StoriesForDashboard | StoriesForProjector
 
-class Stamp(NamedTuple):
-    teller: int | None
+
+class StoryRevision(NamedTuple):
+    """Enough of a story to tell whether screens must read it again."""
+
+    teller_id: int | None
     status: str
     revision: int
 
 
 @dataclass(frozen=True)
 class SessionRows:
-    ways: list[str]
+    ways: list[Way]
     names_shown: bool
     poll: Poll | None
     # The poll's stories, as the class sees them.
-    shown: list[View]
-    # By each student who may tell them. A new claim is not here until the session next changes.
-    owed: dict[int, list[OwedStory]]
+    shown: list[StoryView]
+    # By the id of each student who may tell them. A new claim waits for the next reload.
+    owed: dict[int, list[Story]]
 
 
-class Stories(Extension[SessionRows, list[Stamp], View]):
-    def load_session(self, session: Session) -> SessionRows | None:
-        if not session.activities.filter(game=RULES.key).exists():
-            return None
+class Stories(Extension[SessionRows, list[StoryRevision], StoriesView]):
+    def load_session(self, session: Session) -> SessionRows:
         settings, poll = settings_of(session), current_poll(session)
         named = settings.names_shown
         shown = [for_class(story, named=named) for story in poll.stories] if poll else []
-        owed: dict[int, list[OwedStory]] = {}
+        owed: dict[int, list[Story]] = {}
         for each in owed_stories(session):
             for person in each.tellers:
-                owed.setdefault(person.pk, []).append(each)
-        return SessionRows(settings.ways, named, poll, shown, owed)
+                owed.setdefault(person.pk, []).append(each.story)
+        return SessionRows([Way(way) for way in settings.ways], named, poll, shown, owed)
 
-    def load_table(self, table: StoredTable) -> list[Stamp] | None:
-        # Plain SQL, like the other queries that every move makes.
-        with connection.cursor() as cursor:
-            cursor.execute(
-                "SELECT teller_id, status, revision FROM stories_story"
-                " WHERE table_id = %s ORDER BY claim",
-                [table.id],
-            )
-            return [Stamp(*row) for row in cursor.fetchall()]
+    def load_table(self, table: StoredTable) -> list[StoryRevision]:
+        stories = Story.objects.filter(table=table.id).order_by("claim")
+        return [StoryRevision(*row) for row in stories.values_list("teller", "status", "revision")]
 
-    def view(self, context: ViewContext) -> View | None:
-        rows = self.session_rows(context.session)
+    def view(self, context: ViewContext) -> StoriesView | None:
+        rows, viewer = self.session_rows(context.session), context.viewer
         if not rows:
             return None
-        showing = (
-            _showing_view(rows.poll, rows.shown, context) if rows.poll and rows.shown else None
-        )
-        if context.viewer.audience == Audience.PROJECTOR:
-            return {"showing": showing}
-        view = {"ways": rows.ways, "showing": showing}
-        if context.viewer.sees_room:
-            return {**view, "names_shown": rows.names_shown, "revision": _room_revision(context)}
-        return {
-            **view,
-            "revision": _table_revision(context),
-            "owed": _owed_elsewhere(rows, context),
-        }
+        showing = _showing_view(rows.poll, rows.shown, viewer) if rows.poll and rows.shown else None
+        if viewer.audience == Audience.PROJECTOR:
+            return StoriesForProjector(showing)
+        if viewer.sees_room:
+            revision = self._room_revision(context)
+            return StoriesForDashboard(rows.ways, showing, rows.names_shown, revision)
+        owed = _owed_elsewhere(rows, context)
+        return StoriesForPhone(rows.ways, showing, self._table_revision(context), owed)
 
     def on_event(self, table: StoredTable, event: Event, participant: int | None) -> None:
         facts = event.facts
@@ -109,55 +106,57 @@ class Stories(Extension[SessionRows, list[Stamp], View]):
     def on_session_end(self, session: Session) -> None:
         finish_showing(session)
 
+    def _room_revision(self, context: ViewContext) -> str:
+        stories = (story for table in context.tables for story in self.table_rows(table) or ())
+        return f"{context.session.row.version}.{sum(story.revision for story in stories)}"
 
-def _showing_view(poll: Poll, stories: list[View], context: ViewContext) -> View:
+    def _table_revision(self, context: ViewContext) -> int | None:
+        """This also changes when a teller is renamed or a student is removed."""
+        people = context.session.people
+        told = [
+            f"{story.revision}:{people.get(story.teller_id or 0)}"
+            for story in self.table_rows(context.table) or ()
+            if story.status == Story.Status.TOLD
+        ]
+        removed = len(people) - len(context.session.present)
+        return crc32("\n".join([*told, str(removed)]).encode()) if told else None
+
+
+def _showing_view(poll: Poll, stories: list[StoryView], viewer: Viewer) -> ShowingView:
     """The class learns the tally only once the vote has closed, so that it can't sway them."""
-    viewer = context.viewer
     knows_tally = viewer.audience == Audience.TEACHER or poll.vote == Showing.Vote.CLOSED
-    return {
-        "id": poll.showing.pk,
-        "vote": poll.vote,
-        "stories": stories,
-        "choice": poll.ballots.get(viewer.participant_id or 0),
-        # Not for phones, or every ballot would send each of them a new view.
-        "voted": poll.tally.total() if viewer.sees_room else None,
-        "tally": [poll.tally[story["id"]] for story in stories] if knows_tally else None,
-        "winners": poll.winners,
-    }
+    return ShowingView(
+        id=poll.showing.pk,
+        vote=cast(Vote, poll.vote),
+        stories=stories,
+        choice=poll.ballots.get(viewer.participant_id or 0),
+        # If phones had this, every ballot would send each of them a new view.
+        voted=poll.tally.total() if viewer.sees_room else None,
+        tally=[poll.tally[story.id] for story in stories] if knows_tally else None,
+        winners=poll.winners,
+    )
 
 
-def _owed_elsewhere(rows: SessionRows, context: ViewContext) -> list[View]:
-    """What a student owes apart from the seat on their screen, whose game asks for its own."""
+def _owed_elsewhere(rows: SessionRows, context: ViewContext) -> list[OwedStoryView]:
+    """Leaves out the stories of the seat on the student's screen, since its game asks for those."""
     here = context.table and context.table.stored.id, context.seat
-    stories = [each.story for each in rows.owed.get(context.viewer.participant_id or 0, ())]
+    stories = rows.owed.get(context.viewer.participant_id or 0, ())
     return [for_teller(story) for story in stories if (story.table_id, story.seat) != here]
-
-
-def _room_revision(context: ViewContext) -> str:
-    revisions = sum(stamp.revision for table in context.tables for stamp in table.rows[NAME] or ())
-    return f"{context.session.row.version}.{revisions}"
-
-
-def _table_revision(context: ViewContext) -> int | None:
-    """None until a story has been told. It also follows renamed tellers and removed students."""
-    stamps = context.table.rows[NAME] if context.table else None
-    told = [
-        f"{stamp.revision}:{context.session.people.get(stamp.teller or 0)}"
-        for stamp in stamps or ()
-        if stamp.status == Story.Status.TOLD
-    ]
-    removed = len(context.session.people) - len(context.session.present)
-    return crc32("\n".join([*told, str(removed)]).encode()) if told else None
 
 
 register_extension(
     Stories(
-        NAME,
+        "stories",
         screens={
             Audience.STUDENT: Screen(
                 "stories/phone.html",
                 ("stories/form.js", "stories/owed.js", "stories/table.js", "stories/showing.js"),
                 STYLES,
+                slots={
+                    "pathways.story_form": "stories/form.html",
+                    "pathways.below_table": "stories/table.html",
+                    "pathways.dock": "stories/news.html",
+                },
             ),
             Audience.TEACHER: Screen("stories/feed.html", ("stories/feed.js",), STYLES),
             Audience.PROJECTOR: Screen(

@@ -11,7 +11,7 @@ LONGEST_TEXT = 2000
 LONGEST_LINE = 200
 LONGEST_COMMENT = 1000
 
-# Kept from students. Readmitting a removed teller brings their story back.
+# The stories that students can't see. Readmitting a removed teller brings their story back.
 WITHHELD = models.Q(hidden=True) | models.Q(teller__removed=True)
 
 
@@ -23,14 +23,14 @@ class Way(models.TextChoices):
 
 class StoryQuerySet(models.QuerySet["Story"]):
     def told(self) -> "StoryQuerySet":
-        """By students: a bot's story is seen only at its own table."""
+        """The stories that students have told. A bot's story is seen only at its own table."""
         return self.filter(status=Story.Status.TOLD, by_bot=False)
 
     def visible(self) -> "StoryQuerySet":
         return self.told().exclude(WITHHELD)
 
     def with_votes(self) -> "StoryQuerySet":
-        """With `vote_count` over the finished votes, and `class_choice` if it won any of them."""
+        """Add `vote_count` over the closed votes, and `class_choice` if it won any of them."""
         results = VoteResult.objects.filter(story=models.OuterRef("pk"))
         total = results.values("story").annotate(total=models.Sum("votes")).values("total")
         return self.annotate(
@@ -39,7 +39,7 @@ class StoryQuerySet(models.QuerySet["Story"]):
         )
 
     def in_full(self) -> "StoryQuerySet":
-        """With all that showing a story needs, in a fixed number of queries."""
+        """Add all that showing a story needs, in a fixed number of queries."""
         from_class = models.Q(applause__participant__removed=False)
         return (
             self.with_votes()
@@ -53,7 +53,7 @@ class StoryQuerySet(models.QuerySet["Story"]):
 
 
 class Story(models.Model):
-    """Made when an Improvement is claimed. It goes when its teller is erased."""
+    """The story of one claimed Improvement. It is deleted when its teller is erased."""
 
     class Status(models.TextChoices):
         OWED = "owed"

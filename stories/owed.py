@@ -18,12 +18,12 @@ class OwedStory(NamedTuple):
 
 
 def seat_holders() -> QuerySet[Sitting]:
-    """Those who move on from a finished game, as to a rematch, may still tell its stories."""
+    """Students who leave a finished game, as for a rematch, may still tell its stories."""
     return Sitting.objects.filter(Q(current=True) | Q(stayed_to_end=True))
 
 
 def owed_stories(session: Session) -> list[OwedStory]:
-    """Each is open to those who claimed it and those who hold its seat, if any is in the class."""
+    """A story may be told by those who claimed it or hold its seat, unless they were removed."""
     owed = Story.objects.filter(session=session, status=Story.Status.OWED)
     stories = list(
         owed.select_related("teller")

@@ -1,65 +1,61 @@
-"""A story as each audience sees it, built from named fields."""
+"""Builds a story as each audience sees it, from named fields."""
 
-from typing import Any
+from typing import Any, cast
 
 from django.urls import reverse
+from msgspec.structs import asdict
 
-from games.rules.interface import View
 from stories.models import Story, Way
+from stories.payloads import OwedStoryView, StoryView, TableStory, TeacherStory, ToldWay
 
 
 def audio_path(story: Story) -> str | None:
     return reverse("story-audio", args=[story.pk]) if story.way == Way.RECORDED else None
 
 
-def for_class(story: Story, *, named: bool = True) -> View:
-    return {
-        "id": story.pk,
-        "title": story.title,
-        "steps": story.steps,
-        "way": story.way,
-        "text": story.text,
-        "audio": audio_path(story),
-        "names": story.names if named else None,
-    }
+def for_class(story: Story, *, named: bool = True) -> StoryView:
+    return StoryView(
+        id=story.pk,
+        title=story.title,
+        steps=story.steps,
+        way=cast(ToldWay, story.way),
+        text=story.text,
+        audio=audio_path(story),
+        names=story.names if named else None,
+    )
 
 
-def for_teller(story: Story) -> View:
-    """A story that is still owed, with all that its form needs away from the game."""
-    return {
-        "id": story.pk,
-        "table": story.table_id,
-        "claim": story.claim,
-        "title": story.title,
-        "steps": story.steps,
-    }
+def for_teller(story: Story) -> OwedStoryView:
+    return OwedStoryView(
+        id=story.pk, table=story.table_id, claim=story.claim, title=story.title, steps=story.steps
+    )
 
 
-def for_table(story: Any, participant_id: int | None) -> View:
-    """`story` is from `in_full`, with its applause."""
-    return {
-        **for_class(story),
-        "round": story.round,
-        "seat": story.seat,
-        "by_bot": story.by_bot,
-        "applause": story.applause_count,
-        "applauded": any(each.participant_id == participant_id for each in story.applause.all()),
-        "own": any(person.pk == participant_id for person in story.team),
-    }
+def for_table(story: Any, participant_id: int | None) -> TableStory:
+    """`story` must come from `in_full`, with its applause prefetched."""
+    return TableStory(
+        **asdict(for_class(story)),
+        round=story.round,
+        seat=story.seat,
+        by_bot=story.by_bot,
+        applause=story.applause_count,
+        applauded=any(each.participant_id == participant_id for each in story.applause.all()),
+        own=any(person.pk == participant_id for person in story.team),
+    )
 
 
-def for_teacher(story: Any) -> View:
-    """`story` is from `in_full`."""
-    return {
-        **for_class(story),
-        "table": story.table_number,
-        "round": story.round,
-        "applause": story.applause_count,
-        "votes": story.vote_count,
-        "class_choice": story.class_choice,
-        "hidden": story.hidden,
-        "teller_removed": story.teller_removed,
-        "starred": story.starred,
-        "comment": story.comment,
-        "scores": story.scores,
-    }
+def for_teacher(story: Any) -> TeacherStory:
+    """`story` must come from `in_full`."""
+    return TeacherStory(
+        **asdict(for_class(story)),
+        table=story.table_number,
+        round=story.round,
+        applause=story.applause_count,
+        votes=story.vote_count,
+        class_choice=story.class_choice,
+        hidden=story.hidden,
+        teller_removed=story.teller_removed,
+        starred=story.starred,
+        comment=story.comment,
+        scores=story.scores,
+    )

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.db.models import Q
+from msgspec.structs import asdict
 
 from games.models import Participant
 from games.pages.refusals import REFUSALS as SHARED_REFUSALS
@@ -50,7 +51,7 @@ def told_stories(wanted: story_sources.StoryFilter) -> list[story_sources.ToldSt
 def still_to_tell(person: Participant) -> View | None:
     """The review page may have no live connection, so this holds all that a view would."""
     session = person.session
-    owed = [for_teller(each.story) for each in owed_stories(session) if person in each.tellers]
+    owed = [each.story for each in owed_stories(session) if person in each.tellers]
     if not owed:
         return None
     return {
@@ -58,7 +59,7 @@ def still_to_tell(person: Participant) -> View | None:
         "me": {"id": person.pk},
         "path": f"/me/{person.review_key}/stories/",
         "ways": settings_of(session).ways,
-        "owed": owed,
+        "owed": [asdict(for_teller(story)) for story in owed],
         "refusals": {**SHARED_REFUSALS, **REFUSALS},
     }
 

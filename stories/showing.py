@@ -8,10 +8,10 @@ from stories.votes import poll_of, record_result
 MOST_SHOWN = 4
 
 
-def show(*, session: Session, stories: list[int]) -> None:
+def show(*, session: Session, story_ids: list[int]) -> None:
     """Replace what is shown, discarding an open vote. With no stories, the game comes back."""
-    chosen = list(Story.objects.visible().filter(session=session, pk__in=stories))
-    if len(chosen) != len(set(stories)):
+    chosen = list(Story.objects.visible().filter(session=session, pk__in=story_ids))
+    if len(chosen) != len(set(story_ids)):
         raise Refusal("no_such_story")
     showings = Showing.objects.filter(session=session, ended=False)
     Ballot.objects.filter(showing__in=showings.filter(vote=Showing.Vote.OPEN)).delete()

@@ -2,14 +2,16 @@
 
 import unicodedata
 
-from games.live import clock
+from django.utils import timezone
+
 from games.live.sessions.names import clean_line
 from games.live.snapshots import StoredTable
-from games.live.storage import changes
+from games.live.storage.changes import session_changed
 from games.live.tables.play import open_table, play
 from games.models import Participant, Session
 from games.rules.interface import View
 from games.rules.moves import Refusal, Role
+from games.rules.pathways import RULES
 from games.rules.pathways.content import Card
 from games.rules.pathways.moves import TellStory
 from games.rules.pathways.state import Claim
@@ -28,13 +30,13 @@ def record_claim(*, table: StoredTable, seat: int, claim: int, participant_id: i
         claim=claim,
         seat=seat,
         round=owed.round,
-        improvement=_as_it_reads(deck.improvements[owed.improvement]),
-        milestones=[_as_it_reads(deck.milestones[card]) for card in owed.milestones],
+        improvement=_card_as_stored(deck.improvements[owed.improvement]),
+        milestones=[_card_as_stored(deck.milestones[card]) for card in owed.milestones],
         teller_id=participant_id,
         by_bot=owed.by_bot,
     )
     story.revise()
-    if participant_id and (teammates := _sitters(table, seat) - {participant_id}):
+    if participant_id and (teammates := _seated_ids(table, seat) - {participant_id}):
         story.teammates.set(teammates)
     return story
 
@@ -49,7 +51,7 @@ def save_story(
     text: str,
     sound: Sound | None = None,
 ) -> Story:
-    """Keep the words of an owed story. Once it has been told, this changes nothing."""
+    """Save the words and audio of an owed story. Once it has been told, this changes nothing."""
     stored = open_table(table_id, session_id=session.pk)
     seat = _seat_to_tell_from(stored, claim, participant_id)
     story = Story.objects.filter(table=table_id, claim=claim, seat=seat).first()
@@ -62,7 +64,7 @@ def save_story(
     story = story or record_claim(
         table=stored, seat=seat, claim=claim, participant_id=participant_id
     )
-    _tell_those_who_left(story, stored)
+    _notify_tellers_who_left(story, stored)
     story.teammates.set(_team_of(participant_id, story, stored) - {participant_id})
     story.way, story.text = way, _checked_text(text, way)
     story.teller_id, story.by_bot = participant_id, False
@@ -104,20 +106,20 @@ def record_telling(*, table: StoredTable, claim: int, by_bot: bool) -> None:
     if not (by_bot or (story and story.text)):
         raise Refusal("story_not_saved")
     if story:
-        story.told_at = clock.wall_datetime()
+        story.told_at = timezone.now()
         _settle(story, Story.Status.TOLD)
 
 
 def record_waiver(*, table: StoredTable, claim: int) -> None:
     if story := Story.objects.filter(table=table.id, claim=claim).first():
-        _tell_those_who_left(story, table)
+        _notify_tellers_who_left(story, table)
         _settle(story, Story.Status.WAIVED)
 
 
-def _tell_those_who_left(story: Story, table: StoredTable) -> None:
+def _notify_tellers_who_left(story: Story, table: StoredTable) -> None:
     """A student who made the claim and now sits elsewhere doesn't follow this table's changes."""
-    if {person.pk for person in story.team} - _sitters(table, story.seat):
-        changes.session_changed(story.session_id)
+    if {person.pk for person in story.team} - _seated_ids(table, story.seat):
+        session_changed(story.session_id)
 
 
 def _settle(story: Story, status: Story.Status) -> None:
@@ -126,7 +128,7 @@ def _settle(story: Story, status: Story.Status) -> None:
     # The dashboard follows only the current activity's tables.
     shown = Session.objects.filter(current__tables=story.table_id, current__tables__replaced=False)
     if not shown.filter(pk=story.session_id).exists():
-        changes.session_changed(story.session_id)
+        session_changed(story.session_id)
 
 
 def _seat_to_tell_from(table: StoredTable, claim: int, participant_id: int) -> int:
@@ -135,18 +137,18 @@ def _seat_to_tell_from(table: StoredTable, claim: int, participant_id: int) -> i
     if story and any(person.pk == participant_id for person in story.team):
         return story.seat
     sitting = seat_holders().filter(table=table.id, participant=participant_id).first()
-    if not sitting or TellStory not in table.game.rules.seat_moves:
+    if not sitting or table.game.rules is not RULES:
         raise Refusal("not_at_table")
     return sitting.seat
 
 
-def _team_of(teller: int, story: Story, table: StoredTable) -> set[int]:
-    """Those who share the teller's seat or, if they have left it, who made the claim with them."""
-    teams = _sitters(table, story.seat), {person.pk for person in story.team}
-    return next((team for team in teams if teller in team), {teller})
+def _team_of(teller_id: int, story: Story, table: StoredTable) -> set[int]:
+    """The students at the teller's seat or, if the teller has left it, those who made the claim."""
+    teams = _seated_ids(table, story.seat), {person.pk for person in story.team}
+    return next((team for team in teams if teller_id in team), {teller_id})
 
 
-def _sitters(table: StoredTable, seat: int) -> set[int]:
+def _seated_ids(table: StoredTable, seat: int) -> set[int]:
     return {student.participant_id for student in table.students_at(seat)}
 
 
@@ -157,7 +159,7 @@ def _owed_claim(table: StoredTable, seat: int, number: int) -> Claim:
     raise Refusal("story_settled")
 
 
-def _as_it_reads(card: Card) -> View:
+def _card_as_stored(card: Card) -> View:
     return {"title": card.title, "explanation": card.explanation, "icon": card.icon}
 
 

@@ -30,7 +30,7 @@ def current_poll(session: Session) -> Poll | None:
 def poll_of(showing: Showing) -> Poll:
     shown = Story.objects.visible().filter(showings=showing).order_by("id")
     stories = list(shown.select_related("teller").prefetch_related("teammates"))
-    # A story that is left on its own is only in the spotlight.
+    # There is no vote unless at least two stories are left.
     if len(stories) <= 1 or showing.vote == Showing.Vote.NONE:
         return Poll(showing, stories, Showing.Vote.NONE, {}, Counter(), [])
     valid = showing.ballots.filter(story__in=stories, voter__removed=False)
@@ -90,15 +90,17 @@ def _forget_earlier_votes_between(poll: Poll) -> None:
             showing.results.all().delete()
 
 
-def cast_vote(*, session: Session, voter: int, showing: int, story: int) -> None:
+def cast_vote(*, session: Session, voter_id: int, showing_id: int, story_id: int) -> None:
     """A student has one vote, and may change it while the vote is open."""
     current = Showing.objects.current(session)
-    if not current or current.pk != showing or current.vote != Showing.Vote.OPEN:
+    if not current or current.pk != showing_id or current.vote != Showing.Vote.OPEN:
         raise Refusal("vote_not_open")
     # This reads no ballots, since a whole class votes at once.
     contenders = list(Story.objects.visible().filter(showings=current).values_list("pk", flat=True))
     if len(contenders) <= 1 or session.status == Session.Status.SUSPENDED:
         raise Refusal("vote_not_open")
-    if story not in contenders:
+    if story_id not in contenders:
         raise Refusal("no_such_story")
-    Ballot.objects.update_or_create(showing=current, voter_id=voter, defaults={"story_id": story})
+    Ballot.objects.update_or_create(
+        showing=current, voter_id=voter_id, defaults={"story_id": story_id}
+    )

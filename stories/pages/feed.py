@@ -4,14 +4,16 @@ from collections import Counter
 
 from django import forms
 from django.db.models import Count, Q
-from django.http import HttpRequest, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from msgspec.structs import asdict
 
 from games.models import Session
 from games.pages.access import session_page
-from games.rules.interface import View
 from stories.choices import MOST_CRITERIA, TOP_SCORE, settings_of
 from stories.models import WITHHELD, Story, StoryQuerySet
 from stories.owed import owed_stories
+from stories.pages.replies import json_reply
+from stories.payloads import FeedReply, ListedStory, OpenedStory, ShelfCounts, UntoldStory
 from stories.presenting import for_teacher
 
 MOST_LISTED = 1000
@@ -26,12 +28,12 @@ SHELVES = {
 class FeedForm(forms.Form):
     shelf = forms.ChoiceField(choices=[(name, name) for name in SHELVES], required=False)
     limit = forms.IntegerField(min_value=1, required=False)
-    # The story that the teacher has open, which must outlast its place in the list.
+    # The story that the teacher has open, which is sent even if it has dropped off the list.
     open = forms.IntegerField(min_value=0, required=False)
 
 
 @session_page
-def feed(request: HttpRequest, session: Session) -> JsonResponse:
+def feed(request: HttpRequest, session: Session) -> HttpResponse:
     form = FeedForm(request.GET)
     if not form.is_valid():
         return JsonResponse({"errors": form.errors}, status=400)
@@ -41,31 +43,32 @@ def feed(request: HttpRequest, session: Session) -> JsonResponse:
     alike = told.visible().values_list("improvement__title").annotate(Count("id"))
     on_improvement = dict(alike)
     rubric = settings_of(session).rubric
-    return JsonResponse(
-        {
-            "counts": told.aggregate(
-                **{f"{name}_count": Count("id", filter=test) for name, test in SHELVES.items()}
-            ),
-            "stories": [
-                {**for_teacher(story), "can_compare": on_improvement.get(story.title, 0) > 1}
+    counts = {f"{name}_count": Count("id", filter=test) for name, test in SHELVES.items()}
+    return json_reply(
+        FeedReply(
+            counts=ShelfCounts(**told.aggregate(**counts)),
+            stories=[
+                ListedStory(
+                    **asdict(for_teacher(story)), can_compare=on_improvement.get(story.title, 0) > 1
+                )
                 for story in newest.filter(pk__in=list(listed)).in_full()
             ],
-            "open": _opened(told, asked["open"]),
-            "owed": _owed(session),
-            "rubric": rubric + [""] * (MOST_CRITERIA - len(rubric)),
-            "scored": _scored(told),
-            "top_score": TOP_SCORE,
-        }
+            open=_opened(told, asked["open"]),
+            owed=_owed(session),
+            rubric=rubric + [""] * (MOST_CRITERIA - len(rubric)),
+            scored=_scored(told),
+            top_score=TOP_SCORE,
+        )
     )
 
 
-def _opened(told: StoryQuerySet, pk: int | None) -> View | None:
-    story = told.filter(pk=pk).in_full().first() if pk else None
+def _opened(told: StoryQuerySet, story_id: int | None) -> OpenedStory | None:
+    story = told.filter(pk=story_id).in_full().first() if story_id else None
     if not story:
         return None
     alike = told.visible().filter(improvement__title=story.title).exclude(pk=story.pk)
     others = alike.in_full().order_by("-starred", "id")
-    return {**for_teacher(story), "alike": [for_teacher(other) for other in others]}
+    return OpenedStory(**asdict(for_teacher(story)), alike=[for_teacher(each) for each in others])
 
 
 def _scored(told: StoryQuerySet) -> list[int]:
@@ -74,16 +77,16 @@ def _scored(told: StoryQuerySet) -> list[int]:
     return [places[str(place)] for place in range(MOST_CRITERIA)]
 
 
-def _owed(session: Session) -> list[View]:
+def _owed(session: Session) -> list[UntoldStory]:
     return [
-        {
-            "id": story.pk,
-            "table_id": story.table_id,
-            "table": table_number,
-            "claim": story.claim,
-            "title": story.title,
-            "names": " & ".join(map(str, tellers)),
-            "in_play": activity_id == session.current_id,
-        }
+        UntoldStory(
+            id=story.pk,
+            table_id=story.table_id,
+            table=table_number,
+            claim=story.claim,
+            title=story.title,
+            names=" & ".join(map(str, tellers)),
+            in_play=activity_id == session.current_id,
+        )
         for story, table_number, activity_id, tellers in owed_stories(session)
     ]

@@ -1,4 +1,4 @@
-"""Serves a recording to those who may hear it. To anyone else it doesn't exist."""
+"""Serves a recording to those who may hear it. Anyone else gets a 404."""
 
 import re
 from http import HTTPStatus
@@ -20,13 +20,13 @@ ONE_RANGE = re.compile(r"bytes=([0-9]{0,12})-([0-9]{0,12})")
 
 @require_safe
 @never_cache
-def audio(request: HttpRequest, story: int) -> HttpResponseBase:
+def audio(request: HttpRequest, story_id: int) -> HttpResponseBase:
     recorded = Story.objects.told().filter(way=Way.RECORDED).select_related("session")
-    if not _may_hear(request, get_object_or_404(recorded, pk=story)):
+    if not _may_hear(request, get_object_or_404(recorded, pk=story_id)):
         raise Http404
-    recording = get_object_or_404(Recording, pk=story)
+    recording = get_object_or_404(Recording, pk=story_id)
     response = _range_response(recording, request)
-    name = f"story-{story}.{extension_of(recording.media_type)}"
+    name = f"story-{story_id}.{extension_of(recording.media_type)}"
     response["Content-Type"] = recording.media_type
     response["Content-Disposition"] = f'inline; filename="{name}"'
     response["Accept-Ranges"] = "bytes"

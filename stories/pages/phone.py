@@ -1,4 +1,4 @@
-"""What a phone sends and reads over plain HTTP, since a story outgrows a live request."""
+"""What a phone sends and reads over plain HTTP, since a story can be too large for a socket."""
 
 import threading
 from collections.abc import Callable
@@ -6,17 +6,19 @@ from functools import partial
 from http import HTTPStatus
 
 from django.core.files.uploadedfile import UploadedFile
-from django.http import Http404, HttpRequest, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from games.live.serving import limits
-from games.live.storage import writer
+from games.live.serving.limits import requests
+from games.live.storage.writer import Unavailable, write
 from games.live.viewers import find_participant
 from games.models import Participant, Session
 from games.rules.moves import Refusal
 from stories.audio import LARGEST_AUDIO, audio_type
 from stories.models import WITHHELD, Story, Way
+from stories.pages.replies import json_reply
+from stories.payloads import TableStoriesReply, TellingReply
 from stories.presenting import for_table
 from stories.recordings import Sound
 from stories.telling import tell_story
@@ -31,32 +33,32 @@ def student_in(request: HttpRequest, code: str) -> Participant | None:
     return person if person and not person.removed else None
 
 
-def _refused(code: str, status: HTTPStatus, *, retry: bool = False) -> JsonResponse:
-    return JsonResponse({"ok": False, "code": code, "retry": retry}, status=status)
+def _refused(code: str, status: HTTPStatus, *, retry: bool = False) -> HttpResponse:
+    return json_reply(TellingReply(ok=False, code=code, retry=retry), status)
 
 
 @require_POST
-def tell(request: HttpRequest, code: str, table: int, claim: int) -> JsonResponse:
-    """Answers as a live request is acknowledged. Sending it again is safe."""
-    return _tell(request, student_in(request, code), table, claim)
+def tell(request: HttpRequest, code: str, table_id: int, claim: int) -> HttpResponse:
+    """Store a story, and reply with the fields of an `ack`. Sending it again is safe."""
+    return _tell(request, student_in(request, code), table_id, claim)
 
 
 @require_POST
-def tell_from_review(request: HttpRequest, key: str, table: int, claim: int) -> JsonResponse:
-    """The same from a student's review page, whose private link works on any device."""
+def tell_from_review(request: HttpRequest, key: str, table_id: int, claim: int) -> HttpResponse:
+    """Store a story from a student's review page, whose private link works on any device."""
     person = Participant.objects.filter(review_key=key, removed=False).first()
-    return _tell(request, person, table, claim)
+    return _tell(request, person, table_id, claim)
 
 
 def _tell(
     request: HttpRequest, person: Participant | None, table_id: int, claim: int
-) -> JsonResponse:
+) -> HttpResponse:
     way = request.POST.get("way", Way.TYPED)
     if not person:
         return _refused("not_allowed", HTTPStatus.FORBIDDEN)
     if way not in Way.values or max(table_id, claim) >= LARGEST_ID:
         return _refused("malformed", HTTPStatus.BAD_REQUEST)
-    if not limits.requests[f"story:{person.pk}"].take():
+    if not requests[f"story:{person.pk}"].take():
         return _refused("too_fast", HTTPStatus.TOO_MANY_REQUESTS, retry=True)
     upload = request.FILES.get("audio")
     work = partial(
@@ -71,12 +73,12 @@ def _tell(
         if way == Way.RECORDED and upload is not None:
             write_with_recording(person.session_id, work, upload)
         else:
-            writer.write(person.session_id, work)
+            write(person.session_id, work)
     except Refusal as refusal:
         return _refused(refusal.code, HTTPStatus.BAD_REQUEST, retry=refusal.code == "paused")
-    except writer.Unavailable:
+    except Unavailable:
         return _refused("unavailable", HTTPStatus.SERVICE_UNAVAILABLE, retry=True)
-    return JsonResponse({"ok": True})
+    return json_reply(TellingReply(ok=True))
 
 
 def write_with_recording(session_id: int, work: Callable[..., None], upload: UploadedFile) -> None:
@@ -86,19 +88,19 @@ def write_with_recording(session_id: int, work: Callable[..., None], upload: Upl
     """
     with _one_recording_at_a_time:
         data = upload.read(LARGEST_AUDIO + 1)
-        writer.write(session_id, partial(work, sound=Sound(audio_type(data), data)))
+        write(session_id, partial(work, sound=Sound(audio_type(data), data)))
 
 
 @require_safe
 @never_cache
-def table_stories(request: HttpRequest, code: str, table: int) -> JsonResponse:
-    """For those who sit at the table, and for a teacher who is watching it."""
+def table_stories(request: HttpRequest, code: str, table_id: int) -> HttpResponse:
+    """List a table's stories, for those who sit at it and for a teacher who is watching it."""
     person = student_in(request, code)
-    sits_there = person and person.sittings.filter(table=table).exists()
+    sits_there = person and person.sittings.filter(table=table_id).exists()
     if not (sits_there or Session.objects.run_by(request.user).filter(code=code).exists()):
         raise Http404
-    told = Story.objects.filter(session__code=code, table=table, status=Story.Status.TOLD)
+    told = Story.objects.filter(session__code=code, table=table_id, status=Story.Status.TOLD)
     shown = told.exclude(WITHHELD).in_full()
     stories = shown.prefetch_related("applause").order_by("-told_at", "-id")
     reader = person.pk if person else None
-    return JsonResponse({"stories": [for_table(story, reader) for story in stories]})
+    return json_reply(TableStoriesReply([for_table(story, reader) for story in stories]))

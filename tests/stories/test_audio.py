@@ -9,7 +9,6 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from games.live.sessions.erasing import erase_student
-from games.live.storage import writer
 from games.rules.moves import Refusal
 from stories.audio import audio_type
 from stories.models import RecordingPiece, Story
@@ -155,7 +154,7 @@ def test_recordings_reach_the_writer_one_at_a_time(monkeypatch):
         except threading.BrokenBarrierError:
             overlapped.append(False)
 
-    monkeypatch.setattr(writer, "write", write)
+    monkeypatch.setattr("stories.pages.phone.write", write)
     with ThreadPoolExecutor(2) as pages:
         for _ in range(2):
             pages.submit(write_with_recording, 1, print, SimpleUploadedFile("memo", wav()))
