@@ -98,7 +98,7 @@ def fill_for_exports(students: int, questions: int) -> dict[str, str]:
     teacher, signed_in = _sign_in()
     path = settings.DATA_DIR / "questions.json"
     importing.write_file(path, "json", range(questions))
-    call_command("import_questions", path, owner=teacher.username, stdout=StringIO())
+    call_command("import_questions", path, teacher=teacher.username, stdout=StringIO())
     tellers = max(2, students // 5)
     owe_stories([_plan_class(teacher, "pathways", tellers)["code"]], tellers)
     told = {"status": Story.Status.TOLD, "way": Way.TYPED, "told_at": timezone.now()}
