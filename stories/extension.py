@@ -15,17 +15,21 @@ from games.live.viewers import Audience, Viewer
 from games.models import Session
 from games.rules.interface import Event
 from games.rules.pathways import RULES
+from games.rules.pathways.events import ClaimedEvent, StoryToldEvent, StoryWaivedEvent
 from stories import telling
 from stories.choices import settings_of
 from stories.models import Showing, Story, Way
 from stories.owed import owed_stories
 from stories.payloads import (
+    FeedReply,
     OwedStoryView,
     ShowingView,
     StoriesForDashboard,
     StoriesForPhone,
     StoriesForProjector,
     StoryView,
+    TableStoriesReply,
+    TellingReply,
     Vote,
 )
 from stories.presenting import for_class, for_teller
@@ -86,19 +90,14 @@ class Stories(Extension[SessionRows, list[StoryRevision], StoriesView]):
         return StoriesForPhone(rows.ways, showing, self._table_revision(context), owed)
 
     def on_event(self, table: StoredTable, event: Event, participant: int | None) -> None:
-        facts = event.facts
-        match event.kind:
-            case "claimed":
-                telling.record_claim(
-                    table=table,
-                    seat=facts["seat"],
-                    claim=facts["claim"],
-                    participant_id=participant,
-                )
-            case "story_told":
-                telling.record_telling(table=table, claim=facts["claim"], by_bot=facts["by_bot"])
-            case "story_waived":
-                telling.record_waiver(table=table, claim=facts["claim"])
+        if claimed := event.read(ClaimedEvent):
+            telling.record_claim(
+                table=table, seat=claimed.seat, claim=claimed.claim, participant_id=participant
+            )
+        elif told := event.read(StoryToldEvent):
+            telling.record_telling(table=table, claim=told.claim, by_bot=told.by_bot)
+        elif waived := event.read(StoryWaivedEvent):
+            telling.record_waiver(table=table, claim=waived.claim)
 
     def on_activity_start(self, session: Session) -> None:
         finish_showing(session)
@@ -167,5 +166,6 @@ register_extension(
         only_for=lambda game: game.rules is RULES,
         view_needs_rows=True,
         reloads_after_answers=False,
+        reply_types=(TellingReply, TableStoriesReply, FeedReply),
     )
 )

@@ -4,6 +4,8 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from msgspec import Struct
+
 from games.live.registry import ActivityType, Screen, Text, activity_types
 from games.live.snapshots import SessionSnapshot, StoredTable, TableSnapshot
 from games.live.viewers import Viewer
@@ -52,6 +54,8 @@ class Extension(Generic[SessionRows, TableRows, ViewPart]):
     view_needs_rows: bool = False
     # False if the table's rows don't depend on answers, so an answer needn't load them again.
     reloads_after_answers: bool = True
+    # The JSON of its own HTTP routes, for the generated declarations and reference.
+    reply_types: tuple[type[Struct], ...] = ()
 
     def applies_to(self, table: StoredTable) -> bool:
         return self.only_for is None or self.only_for(table.game.type)
