@@ -1,7 +1,7 @@
 """What every game offers to the rest of the product."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache
@@ -289,6 +289,10 @@ class Rules(ABC, Generic[Content, State]):
 
     def self_paced(self, content: Content, state: State) -> tuple[Asking, ...]:
         """Instead of `asking`: questions that are all put at once, to answer in one's own time."""
+        return ()
+
+    def question_ids(self, content: Content) -> Sequence[int]:
+        """The questions that this game may ask, so that they can be read ahead of the moves."""
         return ()
 
     def to_come(self, content: Content, state: State) -> tuple[int, ...]:

@@ -1,11 +1,13 @@
-"""The question on the table. Its key leaves the server here and nowhere else."""
+"""The question on the table. A live view gets a question's key only from this module."""
 
 from functools import lru_cache
 
+import msgspec
 from django.urls import reverse
 
 from games.live.snapshots import AskedQuestion, GivenAnswer, TableSnapshot
 from games.live.tables.answering import why_not_answer
+from games.live.views.structs.question import KeyView, OwnAnswerView, QuestionView
 from games.models import Answer, Participant
 from games.rules.interface import Asking, View
 from quizbank.questions.categories import category_name
@@ -13,71 +15,71 @@ from quizbank.questions.records import QuestionRecord
 from quizbank.questions.typesetting import typeset
 
 
-def question_view(table: TableSnapshot, seat: int | None, *, public: bool) -> View | None:
+def question_view(table: TableSnapshot, seat: int | None, *, public: bool) -> QuestionView | None:
     """With `public`, for the projector, it leaves out what a student typed."""
     asking, question = table.stored.asking, table.question
     if not (asking and question):
         return None
     given = _turn_answer(table) if asking.revealed and not public else None
-    return {
-        **asking_view(asking, question, seat),
-        "given": given.response if given else None,
-        "given_correct": given.correct if given else None,
-    }
+    return asking_view(asking, question, seat, given)
 
 
-def asking_view(asking: Asking, question: AskedQuestion, seat: int | None) -> View:
+def asking_view(
+    asking: Asking, question: AskedQuestion, seat: int | None, given: GivenAnswer | None = None
+) -> QuestionView:
     record = question.record
     may_see_key = record.kind.is_scored and (asking.revealed or seat in asking.key_seats)
-    return {
-        "number": asking.number,
-        "seat": asking.seat,
-        "open": asking.open,
-        "revealed": asking.revealed,
-        "spoken": asking.spoken,
-        "void": question.void,
-        "kind": record.kind,
-        "category": record.category,
-        "category_name": str(category_name(record.category)),
-        "prompt": record.prompt,
-        "options": record.options,
-        "typeset": typeset((record.prompt, *record.options)),
-        "exact_spelling": record.exact_spelling,
-        "image": image_url(question.image) if question.image else None,
-        "image_alt": record.image_alt,
-        "key": _corrected_key_view(question) if may_see_key else None,
-    }
+    return QuestionView(
+        number=asking.number,
+        seat=asking.seat,
+        open=asking.open,
+        revealed=asking.revealed,
+        spoken=asking.spoken,
+        void=question.void,
+        kind=record.kind,
+        category=record.category,
+        category_name=category_name(record.category),
+        prompt=record.prompt,
+        options=record.options,
+        typeset=typeset((record.prompt, *record.options)),
+        exact_spelling=record.exact_spelling,
+        image=image_url(question.image) if question.image else None,
+        image_alt=record.image_alt,
+        key=answer_key_view(question) if may_see_key else None,
+        given=given.response if given else None,
+        given_correct=given.correct if given else None,
+    )
 
 
-def key_view(record: QuestionRecord) -> View:
-    return {
-        "options": [place for place, text in enumerate(record.options) if text in record.correct],
-        "text": record.correct,
-        "tolerance": record.tolerance,
-        "explanation": record.explanation,
-        "typeset": typeset((*record.correct, record.explanation)),
-        "source_name": record.source_name,
-        "source_url": record.source_url,
-        "as_of": record.as_of,
-    }
+def answer_key_view(question: AskedQuestion) -> KeyView:
+    record = question.record
+    return KeyView(
+        options=[place for place, text in enumerate(record.options) if text in record.correct],
+        text=record.correct,
+        tolerance=record.tolerance,
+        explanation=record.explanation,
+        typeset=typeset((*record.correct, record.explanation)),
+        source_name=record.source_name,
+        source_url=record.source_url,
+        as_of=record.as_of,
+        corrected=question.corrected,
+        old_explanation=question.old_explanation,
+    )
 
 
-def _corrected_key_view(question: AskedQuestion) -> View:
-    changes = {"corrected": question.corrected, "old_explanation": question.old_explanation}
-    return key_view(question.record) | changes
-
-
-def own_answer_view(table: TableSnapshot, seat: int | None, person: Participant | None) -> View:
-    """One student's answer and deadline. Whether it is right waits for the reveal."""
+def my_answer_view(
+    table: TableSnapshot, seat: int | None, person: Participant | None
+) -> OwnAnswerView:
+    """One student's answer and deadline. Whether it is right is not sent until the reveal."""
     stored, asking = table.stored, table.stored.asking
     given = table.answers.get(person.pk) if person else None
-    return {
-        "can_answer": bool(person) and not given and not why_not_answer(stored, asking, seat),
-        "answered": bool(given),
-        "response": given.response if given else None,
-        "correct": given.correct if given and asking and asking.revealed else None,
-        "deadline": stored.answer_deadline(person.time_factor if person else 1),
-    }
+    return OwnAnswerView(
+        can_answer=bool(person) and not given and not why_not_answer(stored, asking, seat),
+        answered=bool(given),
+        response=given.response if given else None,
+        correct=given.correct if given and asking and asking.revealed else None,
+        deadline=stored.answer_deadline(person.time_factor if person else 1),
+    )
 
 
 def _turn_answer(table: TableSnapshot) -> GivenAnswer | None:
@@ -87,3 +89,12 @@ def _turn_answer(table: TableSnapshot) -> GivenAnswer | None:
 @lru_cache(maxsize=256)
 def image_url(digest: str) -> str:
     return reverse("question-image", args=[digest])
+
+
+# These two go once their callers have moved.
+def key_view(record: QuestionRecord) -> KeyView:
+    return answer_key_view(AskedQuestion(record, None, False))
+
+
+def own_answer_view(table: TableSnapshot, seat: int | None, person: Participant | None) -> View:
+    return msgspec.structs.asdict(my_answer_view(table, seat, person))

@@ -1,141 +1,202 @@
-"""The whole room: public for the projector, and with who needs help for the teacher."""
+"""The whole room: public facts for the projector, and for the teacher also who needs help."""
+
+from msgspec.structs import asdict
 
 from games.live import clock
 from games.live.registry import is_homework
-from games.live.snapshots import Place, TableSnapshot
+from games.live.snapshots import Place, SessionSnapshot, StoredTable, TableSnapshot
 from games.live.storage.isolation import confined_to
 from games.live.tables import schedule
 from games.live.viewers import Viewer
-from games.live.views.question import own_answer_view
-from games.live.views.session_cache import SessionCache, activity_view
-from games.live.views.table import waiting_on
+from games.live.views.people import seat_views
+from games.live.views.question import my_answer_view
+from games.live.views.session import activity_view, session_phase
+from games.live.views.session_cache import SessionCache
+from games.live.views.structs.room import (
+    DashboardPerson,
+    DashboardTable,
+    DashboardView,
+    HoldingSeat,
+    Need,
+    ProjectorView,
+    PublicPerson,
+    RoomView,
+    SeatSummary,
+    SettingsView,
+    TableSummary,
+)
+from games.live.views.structs.table import TableView
 from games.models import Participant, Session
-from games.rules.interface import View
+from games.rules.interface import SeatProgress
 
 STALLED_SECONDS = 60
 
 
-def projector_view(cache: SessionCache, viewer: Viewer) -> View:
-    return {
-        **_room(cache, viewer),
-        "people": cache.shared_json(
-            None, "names", lambda: [_badge(person) for person in cache.session.present]
+def projector_view(
+    cache: SessionCache, viewer: Viewer, class_table: TableView | None
+) -> ProjectorView:
+    present = cache.session.present
+    return ProjectorView(
+        **asdict(_room_view(cache, viewer, class_table)),
+        people=cache.once("names", lambda: [PublicPerson(p.pk, str(p), p.piece) for p in present]),
+        tables=[_summary(cache, table) for table in _game_tables(cache, replaced=False)],
+    )
+
+
+def dashboard_view(
+    cache: SessionCache, viewer: Viewer, class_table: TableView | None
+) -> DashboardView:
+    session, row, now = cache.session, cache.session.row, clock.now()
+    offline_ids = _offline_ids(cache, now)
+    return DashboardView(
+        **asdict(_room_view(cache, viewer, class_table)),
+        settings=SettingsView(
+            turn_seconds=row.turn_seconds,
+            grace_seconds=row.grace_seconds,
+            capacity=row.capacity,
+            generated_names=row.generated_names,
+            ask_student_id=row.ask_student_id,
         ),
-        "tables": [cache.summary(table) for table in _game_tables(cache)],
-    }
+        agenda=[activity_view(activity) for activity in session.agenda],
+        people=cache.once("people", lambda: _people(session)),
+        offline=sorted(offline_ids),
+        tables=[
+            _dashboard_table(cache, table, offline_ids, now)
+            for table in _game_tables(cache, replaced=False)
+        ],
+    )
 
 
-def dashboard_view(cache: SessionCache, viewer: Viewer, now: float) -> View:
-    session = cache.session
-    row = session.row
-    return {
-        **_room(cache, viewer),
-        "settings": {
-            "turn_seconds": row.turn_seconds,
-            "grace_seconds": row.grace_seconds,
-            "capacity": row.capacity,
-            "generated_names": row.generated_names,
-            "ask_student_id": row.ask_student_id,
-        },
-        "agenda": [activity_view(activity) for activity in session.agenda],
-        "people": cache.shared_json(None, "people", lambda: _people(cache)),
-        "offline": [each.pk for each in session.present if _is_missed(cache, each, now)],
-        "tables": [_table(cache, table, now) for table in _game_tables(cache)],
-    }
+def waiting_on(table: StoredTable) -> list[int]:
+    return [seat for seat, prompt in table.prompts.items() if prompt.holds_up]
 
 
-def _room(cache: SessionCache, viewer: Viewer) -> View:
-    activity, table = cache.session.current, cache.class_table
-    timed = activity if activity and not activity.finished_at else cache.session.upcoming
-    bell = timed.finish_by if timed else None
-    return {
-        "phase": cache.phase(finished=bool(activity and activity.finished_at)),
-        "session": cache.session_part(),
-        "address": cache.session.row.address,
-        "finish_at": bell,
-        "finish_by": bell and clock.from_wall(bell.timestamp()),
-        "table": table and cache.table_part(table, None, viewer.audience),
-        "mine": table and own_answer_view(table, None, None),
-        "self_paced": bool(table and table.stored.self_paced),
-        "answered": table and len(table.answers.keys() & cache.session.present_ids),
-        "earlier_games": [cache.summary(each) for each in _game_tables(cache, replaced=True)],
-        "extras": cache.extras(viewer, table, None),
-    }
+def _room_view(cache: SessionCache, viewer: Viewer, class_table: TableView | None) -> RoomView:
+    session, activity, table = cache.session, cache.session.current, cache.class_table
+    timed = activity if activity and not activity.finished_at else session.upcoming
+    finish_at = timed.finish_by if timed else None
+    return RoomView(
+        phase=session_phase(session, finished=bool(activity and activity.finished_at)),
+        session=cache.session_part(),
+        address=session.row.address,
+        finish_at=finish_at,
+        finish_by=clock.from_wall(finish_at.timestamp()) if finish_at else None,
+        table=class_table,
+        mine=my_answer_view(table, None, None) if table else None,
+        self_paced=bool(table and table.stored.self_paced),
+        answered=len(table.answers.keys() & session.present_ids) if table else None,
+        earlier_games=[_summary(cache, each) for each in _game_tables(cache, replaced=True)],
+        extras=cache.extras(viewer, table, None),
+    )
 
 
-def _game_tables(cache: SessionCache, *, replaced: bool = False) -> list[TableSnapshot]:
+def _game_tables(cache: SessionCache, *, replaced: bool) -> list[TableSnapshot]:
     """The latest game at each table or, with `replaced`, those that a rematch has followed."""
-    tables, latest = [], set(cache.latest_table_ids.values())
+    tables = []
     for table in () if cache.class_table else cache.tables.values():
-        if (table.stored.id not in latest) == replaced:
+        if cache.is_replaced(table) == replaced:
+            # A table whose rules raise is left out here, so that the others are still shown.
             with confined_to(table.stored.id):
-                cache.summary(table)
+                _summary(cache, table)
                 tables.append(table)
     return sorted(tables, key=lambda table: (table.stored.number, table.stored.id))
 
 
-def _badge(person: Participant) -> View:
-    return {"id": person.pk, "name": str(person), "piece": person.piece}
+def _summary(cache: SessionCache, table: TableSnapshot) -> TableSummary:
+    return cache.once("summary", lambda: _build_summary(cache, table.stored), table.stored.id)
 
 
-def _people(cache: SessionCache) -> list[View]:
-    return [
-        _person(cache, each) for each in cache.session.people.values() if not each.merged_into_id
-    ]
+def _build_summary(cache: SessionCache, table: StoredTable) -> TableSummary:
+    progress, result, waiting = table.progress, table.result, waiting_on(table)
+    standings = dict(enumerate(progress.seats))
+    seats = []
+    for seat in seat_views(cache, table, public=True):
+        standing = standings.get(seat.seat) or SeatProgress(0, {})
+        seats.append(
+            SeatSummary(
+                seat=seat.seat,
+                name=seat.name,
+                piece=seat.piece,
+                hue=seat.hue,
+                bot=seat.bot,
+                track=round(standing.track, 3),
+                counts=standing.counts,
+                acting=seat.seat in waiting and not result,
+                won=bool(result and seat.seat in result.winners),
+            )
+        )
+    return TableSummary(
+        id=table.id,
+        number=table.number,
+        round=progress.round,
+        stage=progress.stage,
+        paused=table.state.paused_at is not None,
+        last_round=table.state.last_round,
+        result=result,
+        seats=seats,
+    )
 
 
-def _person(cache: SessionCache, person: Participant) -> View:
-    place = cache.session.places.get(person.pk)
-    return {
-        **_badge(person),
-        "removed": person.removed,
-        "joined_at": person.joined_at,
-        "table": place and place.table_id,
-        "seat": place and place.seat,
-        "wanted_table": person.wanted_table,
-        "time_factor": person.time_factor,
-        "hand_raised_at": person.hand_raised_at,
-        "claims_to_be": person.claims_to_be_id,
-        "own_deadline": person.own_deadline,
-    }
+def _people(session: SessionSnapshot) -> list[DashboardPerson]:
+    return [_person(session, each) for each in session.people.values() if not each.merged_into_id]
 
 
-def _is_missed(cache: SessionCache, person: Participant, now: float) -> bool:
-    """Offline when they should be here. Nobody is, once the class has gone home or in homework."""
+def _person(session: SessionSnapshot, person: Participant) -> DashboardPerson:
+    place = session.places.get(person.pk)
+    return DashboardPerson(
+        id=person.pk,
+        name=str(person),
+        piece=person.piece,
+        removed=person.removed,
+        joined_at=person.joined_at,
+        table=place.table_id if place else None,
+        seat=place.seat if place else None,
+        wanted_table=person.wanted_table,
+        time_factor=person.time_factor,
+        hand_raised_at=person.hand_raised_at,
+        claims_to_be=person.claims_to_be_id,
+        own_deadline=person.own_deadline,
+    )
+
+
+def _offline_ids(cache: SessionCache, now: float) -> set[int]:
+    """Nobody counts as offline during homework, or once the session is suspended or over."""
     session = cache.session
-    if session.row.status != Session.Status.OPEN or (
-        session.current and is_homework(session.current)
-    ):
-        return False
-    seen_at, connected = cache.presence.get(person.pk, (person.seen_at, True))
-    return not (person.is_bot or (connected and seen_at > now - schedule.OFFLINE_SECONDS))
+    is_homework_set = session.current and is_homework(session.current)
+    if session.row.status != Session.Status.OPEN or is_homework_set:
+        return set()
+    offline_ids = set()
+    for person in session.present:
+        seen_at, connected = cache.presence.get(person.pk, (person.seen_at, True))
+        if not (person.is_bot or (connected and seen_at > now - schedule.OFFLINE_SECONDS)):
+            offline_ids.add(person.pk)
+    return offline_ids
 
 
-def _table(cache: SessionCache, table: TableSnapshot, now: float) -> View:
+def _dashboard_table(
+    cache: SessionCache, table: TableSnapshot, offline_ids: set[int], now: float
+) -> DashboardTable:
     stored, state = table.stored, table.stored.state
     teams = [cache.session.seated.get(Place(stored.id, seat), []) for seat in range(state.seats)]
     waits = {} if stored.result else {seat: state.waits[seat] for seat in waiting_on(stored)}
     playing = not stored.result and state.paused_at is None
-    offline = [
+    offline_seats = [
         seat
         for seat, team in enumerate(teams)
-        if team and seat not in state.bots and all(_is_missed(cache, p, now) for p in team)
+        if team and seat not in state.bots and all(person.pk in offline_ids for person in team)
     ]
     stalled = any(state.play_time(now) - w.active_at > STALLED_SECONDS for w in waits.values())
-    needs = {
+    needs: dict[Need, bool] = {
         "teacher": stored.progress.needs_teacher,
         "hand": any(person.hand_raised_at is not None for team in teams for person in team),
         "stalled": playing and stalled,
-        "offline": bool(offline) and not stored.result,
+        "offline": bool(offline_seats) and not stored.result,
     }
-    return {
-        **cache.summary(table),
-        "version": stored.version,
-        "holding": [
-            {"seat": seat, "prompt": wait.id, "since": state.origin + wait.since}
-            for seat, wait in waits.items()
-        ],
-        "offline": offline,
-        "needs": [need for need, applies in needs.items() if applies],
-        "on_course": schedule.is_on_course(stored, now),
-    }
+    return DashboardTable(
+        **asdict(_summary(cache, table)),
+        version=stored.version,
+        holding=[HoldingSeat(seat, w.id, state.origin + w.since) for seat, w in waits.items()],
+        offline=offline_seats,
+        needs=[need for need, applies in needs.items() if applies],
+        on_course=schedule.is_on_course(stored, now),
+    )

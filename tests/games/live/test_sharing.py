@@ -1,11 +1,12 @@
 """The work that views save by sharing must never change what a screen is sent."""
 
-import msgspec
 import pytest
 
 from games.live.registry import activity_type
 from games.live.viewers import Audience
-from games.live.views.table import table_view, waiting_on
+from games.live.views.room import waiting_on
+from games.live.views.session_cache import SessionCache
+from games.live.views.updates import table_view
 from games.rules.high_value.prompts import PLAY_ALONG_SECONDS
 from tests.classroom import load_cache
 from tests.factories.questions import QuestionSetFactory
@@ -39,18 +40,19 @@ def test_anything_more_than_answers_is_news_for_everyone(classroom, question, re
 
 
 @pytest.mark.parametrize("spoken", [False, True])
-def test_a_seat_gets_from_a_scene_what_it_would_get_alone(classroom, spoken):
+def test_a_seat_gets_from_a_shared_cache_what_it_would_get_alone(classroom, spoken):
     QuestionSetFactory(questions=3)
     activity_type("high-value").load_bundled()
     classroom.start("high-value", 3, {"spoken": spoken})
-    for _ in range(25):
-        cache = load_cache(classroom.session.pk)
-        [table] = cache.tables.values()
+    shared = load_cache(classroom.session.pk)
+    for _ in range(12):
+        fresh = load_cache(classroom.session.pk)
+        [table] = fresh.tables.values()
+        shared.put_table(table)
         for audience in Audience:
             for seat in (0, 1, None, 2):
-                alone = msgspec.json.encode(table_view(cache.session, table, seat, audience))
-                shared = cache.table_part(table, seat, audience)
-                assert msgspec.json.decode(shared) == msgspec.json.decode(alone)
+                alone = table_view(SessionCache(fresh.session), table, seat, audience)
+                assert table_view(shared, table, seat, audience) == alone
         stored = table.stored
         seat = min(waiting_on(stored), default=None)
         if seat is None:

@@ -1,0 +1,77 @@
+"""The parts of a view that describe a question and one student's answer to it."""
+
+from msgspec import Struct
+
+from quizbank.questions.grading import Response
+from quizbank.questions.records import Kind
+
+
+class KeyView(Struct, frozen=True):
+    """A question's answer key and explanation."""
+
+    options: list[int]
+    """The positions of the right options, from 0."""
+    text: tuple[str, ...]
+    """The right options' text, or every accepted answer."""
+    tolerance: float
+    """How far a number may be from an accepted one."""
+    explanation: str
+    typeset: dict[str, str]
+    """HTML for each of these texts that holds code or a formula, by that text."""
+    source_name: str
+    source_url: str
+    as_of: int | None
+    """The year in which the answer was true."""
+    corrected: bool
+    """The teacher has changed the key."""
+    old_explanation: bool
+    """The explanation was written before the key was changed."""
+
+
+class QuestionView(Struct, frozen=True):
+    """A question as it is being asked."""
+
+    number: int
+    """What an answer sends as `asking`. It never repeats at a table, so a second vote has a new
+    one."""
+    seat: int | None
+    """Whose question it is. Null if it is everyone's."""
+    open: bool
+    """It takes answers."""
+    revealed: bool
+    spoken: bool
+    """`seat` answers aloud, and not on the phone."""
+    void: bool
+    """The teacher has voided it, so it counts for nobody."""
+    kind: Kind
+    category: str
+    category_name: str
+    prompt: str
+    options: tuple[str, ...]
+    typeset: dict[str, str]
+    """HTML for each of its texts that holds code or a formula, by that text. The text fields keep
+    their source."""
+    exact_spelling: bool
+    """Capitals, accents and punctuation count."""
+    image: str | None
+    """The path of its picture."""
+    image_alt: str
+    key: KeyView | None
+    """Null until the reveal, except for a seat that reads the question aloud. Always null for a
+    poll or an open question."""
+    given: Response | None
+    """After the reveal, what `seat` answered. The projector never gets it."""
+    given_correct: bool | None
+    """The mark of the answer in `given`, which a teacher's ruling may set against the key."""
+
+
+class OwnAnswerView(Struct, frozen=True):
+    """The viewer's own answer to a question."""
+
+    can_answer: bool
+    answered: bool
+    response: Response | None
+    correct: bool | None
+    """Null until the reveal."""
+    deadline: float | None
+    """When this student's time runs out, extra time included."""
