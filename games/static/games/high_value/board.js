@@ -1,9 +1,11 @@
 /** The board and its pieces. During a question it narrows to the stretch where the player is. */
 
-import { live } from "../live/live.js";
 import { LiveScreen } from "../live/screen.js";
 import { iconShapes } from "../live/widgets.js";
+import { squareType } from "./present.js";
 import { layRoad, ROW_GAP, WIDTH } from "./road.js";
+
+/** @import { Catalog, TableEvent, View } from "./types.js" */
 
 const DIE_MS = 550;
 const HOP_MS = 190;
@@ -11,29 +13,29 @@ const HOP_HEIGHT = 26;
 const CROWD_RADIUS = 28;
 const CROWDED_SIZE = 0.7;
 const STRETCH_HEIGHT = ROW_GAP + 12;
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
+/** @extends {LiveScreen<View, Catalog, TableEvent>} */
 class RoadBoard extends LiveScreen {
   road = layRoad(2);
   /** Where each piece was last drawn. @type {number[]} */ positions = [];
 
   get ready() {
-    return Boolean(live.view?.table?.game.players && live.catalog.dots);
+    return Boolean(this.view?.table?.game.players && this.live.catalog.dots);
   }
 
-  /** @param {any} view */
+  /** @param {View} view */
   present({ table: { game, seats } }) {
-    /** @type {{dots: (number | null)[], kinds: object[]}} */
-    const { dots, kinds } = live.catalog;
+    const { catalog } = this.live;
+    const { dots, kinds } = catalog;
     if (this.road.spots.length !== dots.length) this.road = layRoad(dots.length);
     const squares = dots.map((kind, number) => ({
       ...this.spot(number),
       number,
       kind: kind === null ? null : kinds[kind],
-      type: squareType(number),
+      type: squareType(catalog, number),
     }));
-    /** @type {number[]} */
-    const positions = game.players.map((/** @type {any} */ player) => player.position);
+    const positions = game.players.map((player) => player.position);
     const pieces = positions.map((position, seat) => ({
       ...seats[seat],
       ...this.standingPlace(positions, seat),
@@ -56,7 +58,7 @@ class RoadBoard extends LiveScreen {
   refresh() {
     super.refresh();
     if (!this.ready) return;
-    const { players, question } = live.view.table.game;
+    const { players, question } = this.view.table.game;
     // The HTML parser would lower the case of a bound `viewBox`.
     const height = question ? STRETCH_HEIGHT : this.road.height;
     this.querySelector("svg")?.setAttribute("viewBox", `0 0 ${WIDTH} ${height}`);
@@ -65,7 +67,7 @@ class RoadBoard extends LiveScreen {
       if (icon !== drawn) group.replaceChildren(...iconShapes(icon));
       group.dataset.drawn = icon;
     }
-    this.positions = players.map((/** @type {any} */ { position }, /** @type {number} */ seat) => {
+    this.positions = players.map(({ position }, seat) => {
       this.travel(seat, this.positions[seat] ?? position, position);
       return position;
     });
@@ -91,7 +93,7 @@ class RoadBoard extends LiveScreen {
 
   /** Hop from dot to dot once the die has landed. @param {number} seat @param {number} from @param {number} to */
   travel(seat, from, to) {
-    if (to <= from || stillness.matches) return;
+    if (to <= from || reducedMotion.matches) return;
     const frames = [];
     for (let square = from; square < to; square++) {
       const [here, next] = [this.spot(square), this.spot(square + 1)];
@@ -104,14 +106,6 @@ class RoadBoard extends LiveScreen {
     const timing = { delay: DIE_MS, duration: (to - from) * HOP_MS };
     this.querySelector(`[data-seat="${seat}"]`)?.animate(keyframes, { ...timing, fill: "backwards" });
   }
-}
-
-/** @param {number} number */
-export function squareType(number) {
-  const { dots } = live.catalog;
-  if (number === 0) return "start";
-  if (number === dots.length - 1) return "last";
-  return dots[number] === null ? "green" : "red";
 }
 
 customElements.define("hv-board", RoadBoard);

@@ -1,60 +1,40 @@
-/** High-Value Healthcare for one seat, or for an onlooker. It turns numbers into names and cards. */
+/** High-Value Healthcare for one seat, or for an onlooker: what is drawn, and what is animated. */
 
+import "./board.js";
 import { cue } from "../live/cues.js";
 import { draftKey } from "../live/drafts.js";
-import { live } from "../live/live.js";
 import { LiveScreen } from "../live/screen.js";
 import { onDevice } from "../live/storage.js";
-import { squareType } from "./board.js";
+import * as present from "./present.js";
+
+/** @import { Catalog, Table, TableEvent, View } from "./types.js" */
+/** @typedef {ReturnType<typeof present.described>} DescribedEvent */
 
 const MOMENT_MS = 3200;
 const NEWS_LINES = 3;
-const NEWS = new Set([
-  ...["picked_first", "rolled", "skipped", "answered", "asked_again", "disputed"],
-  ...["drew", "took", "swapped", "fresh_deck", "rapid_round", "bot_sat", "bot_left"],
-]);
+/** @type {TableEvent["kind"][]} */
+const NEWS = [
+  "picked_first", "rolled", "skipped", "answered", "asked_again", "disputed",
+  "drew", "took", "swapped", "fresh_deck", "rapid_round", "bot_sat", "bot_left",
+];
 
-/** @param {number | undefined} number */
-function cardFace(number) {
-  const card = live.catalog.cards[number ?? -1];
-  return card && { ...card, id: number, kind: live.catalog.kinds[card.kind] };
+/** @param {TableEvent} event */
+function isNews(event) {
+  return event.kind === "verdict" ? event.by === "teacher" : NEWS.includes(event.kind);
 }
 
-/** Each kind, with how many of these cards are of it. @param {number[]} hand @returns {any[]} */
-function tally(hand) {
-  const { cards, kinds } = live.catalog;
-  return kinds.map((/** @type {object} */ kind, /** @type {number} */ place) => {
-    const count = hand.filter((number) => cards[number].kind === place).length;
-    return { ...kind, count, held: count > 0 };
-  });
-}
-
-/** The projector shows only names, so a result gives both: "Ana (Ohio)". @param {any} seat */
-function fullName({ state, name }) {
-  return state ? `${name} (${state})` : name;
-}
-
-/** @param {any} event */
-function story(event) {
-  const { seats, seat } = live.view.table;
-  return {
-    ...event,
-    who: seats[event.seat]?.label,
-    whom: seats[event.victim ?? event.first]?.label,
-    lost: event.victim === seat,
-    card: cardFace(event.card),
-    square: event.face ? squareType(event.position) : "",
-  };
-}
-
+/** @extends {LiveScreen<View, Catalog, TableEvent>} */
 class HighValueScreen extends LiveScreen {
-  /** Events being shown large for a few seconds. @type {any[]} */ moments = [];
-  /** The latest roll seen as it happened, which is thrown across the screen. @type {object[]} */ throws = [];
-  lastRoll = 0;
-  scene = "";
+  /** The event that is being shown large for a few seconds. @type {DescribedEvent | null} */
+  moment = null;
+  /** The latest roll that arrived live, which is thrown across the screen. @type {{id: number, face: number} | null} */
+  thrown = null;
+  lastRollId = 0;
+  /** Names the turn and question that were last scrolled to. */
+  scrolledFor = "";
 
   get ready() {
-    return Boolean(live.view?.table?.game.players && live.catalog.dots);
+    return Boolean(this.view?.table?.game.players && this.live.catalog.dots);
   }
 
   /** Kept through a reload, which must not show a hand to the neighbours. */
@@ -62,21 +42,16 @@ class HighValueScreen extends LiveScreen {
     return Boolean(onDevice.get(draftKey("hand-hidden")));
   }
 
-  /** @param {any} view */
-  present({ table, me }) {
-    const { game, seats, seat } = table;
-    const prompt = me && !seats[seat]?.bot ? table.prompt : null;
-    /** @type {any[]} */
-    const players = game.players.map((/** @type {object} */ player, /** @type {number} */ each) => ({
-      ...seats[each],
-      ...player,
-      you: Boolean(me) && each === seat,
-      acting: each === game.turn,
-    }));
-    /** @type {any[]} */
-    const events = table.events;
-    this.lastRoll = events.filter(({ kind }) => kind === "rolled").at(-1)?.id ?? this.lastRoll;
-    const news = events.filter(({ kind, by }) => NEWS.has(kind) || by === "teacher");
+  /** @param {View} view */
+  present(view) {
+    const { table, me } = view;
+    const { game, seats, seat, events } = table;
+    const { catalog } = this.live;
+    const prompt = me && seat !== null && !seats[seat].bot ? table.prompt : null;
+    const players = present.players(view);
+    const dot = catalog.dots[players[game.turn].position];
+    const news = events.filter(isNews).slice(game.question ? -1 : -NEWS_LINES);
+    this.lastRollId = events.filter(({ kind }) => kind === "rolled").at(-1)?.id ?? this.lastRollId;
     return {
       game,
       prompt,
@@ -84,79 +59,33 @@ class HighValueScreen extends LiveScreen {
       player: players[game.turn],
       reader: players[game.reader],
       actor: players[game.theft?.taker ?? game.turn],
-      victim: players[game.theft?.victim],
-      targets: players.filter((each) => prompt?.detail.seats?.includes(each.seat)),
-      faceDown: Array.from({ length: prompt?.detail.cards ?? 0 }, (_, place) => ({ place, number: place + 1 })),
-      dotKind: live.catalog.kinds[live.catalog.dots[players[game.turn].position]],
-      mayPickFirst: prompt?.kind === "pick_first" || prompt?.detail.may_pick_first,
-      // Keyed by the roll, so that each roll makes a new die, which tumbles in.
-      dice: game.die === null ? [] : [{ key: this.lastRoll, face: game.die }],
-      news: news.slice(game.question ? -1 : -NEWS_LINES).map(story),
-      throws: this.throws,
-      moments: this.moments.slice(-1),
-      ...(game.question && this.presentQuestion(game, players)),
-      ...(game.hand && this.presentHand(game.hand)),
-      ...(game.standings && this.presentEnding(table, players)),
-    };
-  }
-
-  /** @param {any} game @param {any[]} players */
-  presentQuestion({ question, rapid, turn, reader }, players) {
-    return {
-      questionIsUp: true,
-      readsAloud: players[reader].you && !players[turn].bot,
-      waitingFor: question.waiting.map((/** @type {number} */ seat) => players[seat].label).join(", "),
-      forfeits: rapid && players[turn].cards > 0,
-      mayRuleRight: question.outcome !== "right",
-      mayRuleWrong: question.outcome === "right" || question.contestable,
-    };
-  }
-
-  /** @param {number[]} numbers */
-  presentHand(numbers) {
-    const scorecard = tally(numbers);
-    const { cards } = live.catalog;
-    return {
-      scorecard,
-      kindsHeld: scorecard.filter(({ held }) => held).length,
-      hand: numbers
-        .map((number) => ({ ...cardFace(number), spare: scorecard[cards[number].kind].count > 1 }))
-        .reverse(),
-      newest: numbers.slice(-1).map(cardFace),
+      victim: game.theft && players[game.theft.victim],
+      dotKind: dot === null ? null : catalog.kinds[dot],
+      // Each roll has a new id, so its die is drawn afresh and tumbles in.
+      die: game.die === null ? null : { id: this.lastRollId, face: game.die },
+      news: news.map((event) => present.described(event, table, catalog)),
+      thrown: this.thrown,
+      moment: this.moment,
       handHidden: this.handHidden,
-    };
-  }
-
-  /** @param {any} table @param {any[]} players */
-  presentEnding({ game, result }, players) {
-    const winners = players.filter(({ seat }) => result.winners.includes(seat));
-    return {
-      winners,
-      winnerNames: winners.map(fullName).join(", "),
-      shared: winners.length > 1,
-      youWon: winners.some(({ you }) => you),
-      standings: game.standings.map((/** @type {any} */ row) => ({
-        ...players[row.seat],
-        ...row,
-        fullName: fullName(players[row.seat]),
-        tally: tally(row.hand),
-        hand: row.hand.map(cardFace),
-      })),
+      ...present.choices(prompt, players),
+      ...present.question(table, players),
+      ...present.hand(table, catalog),
+      ...present.ending(table, catalog, players),
     };
   }
 
   refresh() {
     super.refresh();
-    if (this.ready) this.follow(live.view.table);
+    if (this.ready) this.scrollToNews(this.view.table);
   }
 
-  /** Bring into sight what there is now to read: the top of a turn, or an answer's reason. @param {any} table */
-  follow({ id, game, question, seat, seats }) {
-    const scene = [id, game.turn, question?.number, question?.revealed, Boolean(game.standings)].join();
-    const changed = this.scene && scene !== this.scene;
-    this.scene = scene;
-    if (!changed || !live.view.me) return;
-    // Reading aloud holds nobody up as far as the rules know, so the frame gives no signal.
+  /** Scrolls to what there is now to read: the top of a new turn, or an answer's explanation. @param {Table} table */
+  scrollToNews({ id, game, question, seat, seats }) {
+    const showing = [id, game.turn, question?.number, question?.revealed, Boolean(game.standings)].join();
+    const changed = this.scrolledFor && showing !== this.scrolledFor;
+    this.scrolledFor = showing;
+    if (!changed || !this.view.me) return;
+    // The rules don't wait for a reader unless the answer is spoken, so nothing else alerts them.
     if (question && !question.revealed && !question.spoken && game.reader === seat && !seats[game.turn].bot) cue("turn");
     // The question card fills itself after this screen does.
     requestAnimationFrame(() => {
@@ -167,32 +96,32 @@ class HighValueScreen extends LiveScreen {
     });
   }
 
-  /** @param {any} event */
+  /** @param {TableEvent} event */
   happened(event) {
-    const { seat, result } = live.view.table;
-    const told = story(event);
-    if (event.kind === "rolled" && event.seat === seat) cue("roll");
-    if (event.kind === "ended") cue(event.winners.includes(seat) ? "win" : "step");
-    if (result) return;
+    const { table } = this.view;
+    if (event.kind === "rolled" && event.seat === table.seat) cue("roll");
+    if (event.kind === "ended") cue(event.winners.some((seat) => seat === table.seat) ? "win" : "step");
+    if (table.result) return;
+    const described = present.described(event, table, this.live.catalog);
     if (event.kind === "rolled") this.throwDie(event);
     if (event.kind === "rapid_round") cue("fanfare");
-    if (told.card) cue(told.lost ? "loss" : "gain");
+    if (described.card) cue(described.lost ? "loss" : "gain");
     // A red dot's card is shown with the choice that follows it.
-    const isMoment = told.card ? event.why !== "red_dot" : ["took", "rapid_round"].includes(event.kind);
-    if (isMoment) this.celebrate({ ...told, cards: told.card ? [told.card] : [] });
+    const isMoment = described.card ? described.why !== "red_dot" : event.kind === "took" || event.kind === "rapid_round";
+    if (isMoment) this.showLarge(described);
   }
 
   /** @param {{id: number, face: number}} roll */
   throwDie({ id, face }) {
-    this.throws = [{ id, face }];
+    this.thrown = { id, face };
     this.refresh();
   }
 
-  /** @param {any} moment */
-  celebrate(moment) {
-    this.moments.push(moment);
+  /** @param {DescribedEvent} moment */
+  showLarge(moment) {
+    this.moment = moment;
     setTimeout(() => {
-      this.moments = this.moments.filter((other) => other !== moment);
+      if (this.moment === moment) this.moment = null;
       this.refresh();
     }, MOMENT_MS);
     this.refresh();

@@ -2,7 +2,12 @@
 
 import { live } from "../live/live.js";
 
-/** @typedef {{name: string, icon: string, hue: string}} DeckSymbol */
+/** @import { Catalog } from "./types.js" */
+/** @typedef {Catalog["capabilities"][number]} DeckSymbol */
+
+function catalog() {
+  return /** @type {Catalog} */ (live.catalog);
+}
 
 /** @param {string} name */
 function blank(name) {
@@ -31,6 +36,37 @@ function chip(symbol, label = symbol.name) {
   return element;
 }
 
+/** @param {number} number */
+function resourceFace(number) {
+  const resource = catalog().resources[number];
+  const face = blank(`resource-${number}`);
+  face.dataset.hue = resource.hue;
+  fill(face, "icon", icon(resource.icon));
+  fill(face, "title", resource.name);
+  return face;
+}
+
+/** A card, and the symbols that it costs, gives or needs. @param {string} kind @param {number} number */
+function lookUpCard(kind, number) {
+  const { resources, capabilities, milestones, improvements, populations } = catalog();
+  if (kind === "milestone") return { ...milestones[number], symbols: milestones[number].cost.map((each) => resources[each]) };
+  const card = kind === "improvement" ? improvements[number] : populations[number];
+  const indexes = kind === "improvement" ? improvements[number].gives : populations[number].needs;
+  return { ...card, symbols: indexes.map((each) => capabilities[each]) };
+}
+
+/** @param {string} kind @param {number} number */
+function cardFace(kind, number) {
+  const card = lookUpCard(kind, number);
+  const face = blank(kind);
+  fill(face, "icon", icon(card.icon));
+  fill(face, "title", card.title);
+  fill(face, "explanation", card.explanation);
+  fill(face, "symbols", ...card.symbols.map((symbol) => chip(symbol)));
+  return face;
+}
+
+/** An element that draws itself again whenever an observed attribute changes. */
 class Drawn extends HTMLElement {
   connectedCallback() {
     if (!this.firstChild) this.draw();
@@ -55,20 +91,7 @@ class Card extends Drawn {
   draw() {
     const kind = this.getAttribute("kind") ?? "";
     const [number = 0] = this.numbers("number");
-    const { resources, capabilities, [`${kind}s`]: deck } = live.catalog;
-    const card = deck[number];
-    const face = blank(kind === "resource" ? `resource-${number}` : kind);
-    fill(face, "icon", icon(card.icon));
-    fill(face, "title", card.title ?? card.name);
-    if (kind === "resource") {
-      face.dataset.hue = card.hue;
-    } else {
-      /** @type {number[]} */
-      const symbols = card.cost ?? card.gives ?? card.needs;
-      const named = card.cost ? resources : capabilities;
-      fill(face, "explanation", card.explanation);
-      fill(face, "symbols", ...symbols.map((symbol) => chip(named[symbol])));
-    }
+    const face = kind === "resource" ? resourceFace(number) : cardFace(kind, number);
     face.classList.toggle("turned", Boolean(this.firstChild));
     this.replaceChildren(face);
   }
@@ -79,7 +102,7 @@ class Symbols extends Drawn {
   static observedAttributes = ["capabilities", "resources"];
 
   draw() {
-    const { resources, capabilities } = live.catalog;
+    const { resources, capabilities } = catalog();
     this.replaceChildren(
       ...this.numbers("capabilities").map((number) => chip(capabilities[number])),
       ...this.numbers("resources").flatMap((count, number) =>

@@ -1,162 +1,117 @@
-/** Pathways on a phone. It keeps only what a player is in the middle of choosing. */
+/** Pathways on a phone: which part of the game is shown, and what its controls do. */
 
 import "./cards.js";
 import { cue } from "../live/cues.js";
-import { live } from "../live/live.js";
 import { LiveScreen } from "../live/screen.js";
+import { Choices } from "./choices.js";
+import { described, seatsIn } from "./events.js";
+import { offers, presentHand } from "./hand.js";
 import * as present from "./present.js";
 
-const MOST_ASKED = [9, 9, 9];
-const MOST_LISTED = 3;
+/** @import { DescribedEvent } from "./events.js" */
+/** @import { Catalog, Table, TableEvent, View } from "./types.js" */
+
+/** The events that stay under the heading for the seats that they concern. @type {TableEvent["kind"][]} */
 const MOMENTS = ["drew_resource", "drew_population", "drew_stack", "met", "traded", "declined", "lapsed", "skipped"];
-const CUES = /** @type {const} */ ({ completed: "step", traded: "gain", claimed: "fanfare", met: "fanfare" });
-const UNTOLD = ["nudged", "ended", "last_round"];
+/** @type {TableEvent["kind"][]} */
+const NOT_NEWS = ["nudged", "ended", "last_round"];
+/** @type {Partial<Record<TableEvent["kind"], Parameters<typeof cue>[0]>>} */
+const CUES = { completed: "step", traded: "gain", claimed: "fanfare", met: "fanfare" };
 
-/** What is half chosen for one prompt, and forgotten with it. @param {string} prompt */
-function nothingChosen(prompt) {
-  return {
-    prompt,
-    /** @type {number | null} */ lifted: null,
-    /** @type {{to: number, counters: number | null} | null} */ trade: null,
-    give: [0, 0, 0],
-    ask: [0, 0, 0],
-    finishing: false,
-    /** @type {number[] | null} */ stackOrder: null,
-  };
-}
-
+/** @extends {LiveScreen<View, Catalog, TableEvent>} */
 class PathwaysScreen extends LiveScreen {
-  chosen = nothingChosen("");
-  /** The claim whose story is open. A timer or a skip doesn't close it on its teller. @type {number | null} */
+  chosen = new Choices("");
+  /** The claim whose story is open. It stays open if a timer or a skip ends the prompt. @type {number | null} */
   telling = null;
-  /** The last thing that happened to this seat. @type {any} */ moment = null;
-  /** @type {number | null} */ puttingOff = null;
+  /** The claim whose story the player has just asked to put off. @type {number | null} */
+  puttingOff = null;
+  /** The last thing that happened to this seat. @type {DescribedEvent | null} */
+  moment = null;
+  /** The seat whose cards the sheet shows. */
   lookingAt = 0;
-  mode = "";
+  /** Names the decision that was last scrolled to. */
+  scrolledFor = "";
 
   get ready() {
-    return Boolean(live.view?.table?.game.players && live.catalog.milestones);
+    return Boolean(this.view?.table?.game.players && this.live.catalog.milestones);
   }
 
-  /** @param {any} view */
-  present({ table }) {
+  /** @param {View} view */
+  present(view) {
+    const { table } = view;
     const { game, prompt } = table;
-    const promptKey = `${table.id}:${prompt?.id}`;
-    if (this.chosen.prompt !== promptKey) this.chosen = nothingChosen(promptKey);
-    const players = present.players(table);
-    const [latest, ...earlier] = table.events
-      .filter((/** @type {any} */ event) => !UNTOLD.includes(event.kind))
-      .map((/** @type {any} */ event) => present.described(event, table.seats))
-      .reverse();
-    const story = game.mine && this.openStory(table);
-    const winners = players.filter(({ seat }) => table.result?.winners.includes(seat));
+    const { catalog } = this.live;
+    this.dropStaleChoices(table);
+    const players = present.players(view, catalog);
+    const news = table.events.filter(({ kind }) => !NOT_NEWS.includes(kind)).map((event) => described(event, view, catalog));
+    const story = this.openStory(table);
     const mode = story ? "story" : table.result ? "result" : this.chosen.trade ? "trade" : "table";
-    this.scrollUpFor(`${mode}:${game.phase}:${prompt?.holds_up}`);
+    this.scrollUpFor(story ? mode : `${mode}:${game.phase}:${prompt?.holds_up}`);
     return {
-      // Keyed by table, so that cards are drawn afresh from a new game's deck.
-      tables: [{ id: table.id }],
       game,
       mode,
       task: prompt?.kind,
       chosen: this.chosen,
       players,
       dealer: players[game.dealer],
-      deciding: present.named(players.filter((player) => player.deciding)),
-      listening: prompt?.holds_up ? [] : present.tellers(players).slice(0, 1),
-      looked: [players[this.lookingAt] ?? players[0]],
-      piles: present.piles(table, this.chosen.lifted),
-      latest: latest ? [latest] : [],
-      earlier,
-      stories: story ? [story] : [],
-      standings: [...players].sort((one, other) => one.place - other.place),
-      winners,
-      winnerNames: present.named(winners),
-      won: winners.some((winner) => winner.isYou),
-      ...(game.mine && this.presentHand(table, players)),
+      deciding: present.listed(players.filter(({ deciding }) => deciding).map(({ name }) => name)),
+      teller: prompt?.holds_up ? null : present.teller(players, catalog),
+      looked: players[this.lookingAt] ?? players[0],
+      piles: present.piles(table, catalog, this.chosen.lifted),
+      latest: news.at(-1),
+      earlier: news.slice(0, -1).reverse(),
+      moment: this.moment,
+      story,
+      ...present.ending(table, players),
+      ...presentHand(table, catalog, players, this.chosen),
     };
   }
 
-  /** @param {any} table @param {any[]} players */
-  presentHand(table, players) {
-    const { mine } = table.game;
-    const own = players[table.seat];
-    const { give, ask, trade } = this.chosen;
-    const stacks = this.inSteadyOrder(present.ownStacks(own, mine));
-    const affordable = stacks.filter((stack) => stack.affordable);
-    const populations = present.ownPopulations(own, mine);
-    const offers = present.offers(table);
-    const discarding = table.prompt?.kind === "discard";
-    const leftToDiscard = mine.excess - present.total(give);
-    // The first deal needs the room more than three zeros do.
-    const hasHand = table.game.round > 1 || !table.game.piles.length || present.total(mine.hand) > 0;
-    if (trade && !offers.some((offer) => offer.key === trade.counters)) trade.counters = null;
-    return {
-      own,
-      stacks,
-      populations,
-      affordable: affordable.slice(0, MOST_LISTED),
-      suggested: affordable.slice(0, 1),
-      meetable: populations.filter((card) => card.ways.length),
-      lacksPopulations: populations.length + own.met.length < table.game.to_win,
-      hasHand,
-      hasDock: hasHand || table.prompt?.kind === "split",
-      hand: present.tiles(mine.hand),
-      owed: mine.owed.map((/** @type {any} */ claim) => ({ ...present.described(claim, []), key: claim.claim })),
-      moment: this.moment ? [this.moment] : [],
-      incoming: offers.filter((offer) => offer.incoming).slice(0, 1),
-      outgoing: offers.filter((offer) => !offer.incoming),
-      partners: players.filter((player) => !player.own).map((player) => ({ ...player, chosen: player.seat === trade?.to })),
-      giving: present.tiles(give, discarding && !leftToDiscard ? give : mine.hand),
-      asking: present.tiles(ask, MOST_ASKED),
-      offerIsEmpty: !present.total([...give, ...ask]),
-      leftToDiscard,
-      discardIsShort: leftToDiscard > 0,
-      discards: JSON.stringify(give),
-    };
+  /** @param {Table} table */
+  dropStaleChoices({ id, prompt, game }) {
+    const promptKey = `${id}:${prompt?.id}`;
+    if (this.chosen.promptKey !== promptKey) this.chosen = new Choices(promptKey);
+    const { trade } = this.chosen;
+    if (trade && !game.mine?.offers.some(({ offer }) => offer === trade.counters)) trade.counters = null;
   }
 
-  /** @param {any} table */
+  /** The story that this seat is being asked for, or has chosen to tell. @param {Table} table */
   openStory({ game, prompt }) {
-    const owed = (/** @type {number | null} */ number) =>
-      game.mine.owed.find((/** @type {any} */ claim) => claim.claim === number);
+    const openClaim = () => game.mine?.owed.find(({ claim }) => claim === this.telling);
     const asked = prompt?.kind === "story";
-    if (asked && (prompt.holds_up || !owed(this.telling))) this.telling = prompt.detail.claim;
+    if (asked && (prompt.holds_up || !openClaim())) this.telling = prompt.detail.claim;
     if (!asked && this.telling === this.puttingOff) this.telling = this.puttingOff = null;
-    const claim = owed(this.telling);
+    const claim = openClaim();
     if (!claim) this.telling = null;
-    return claim && { ...claim, key: claim.claim, asked, mayPutOff: asked && prompt.detail.may_put_off };
+    return claim && { ...claim, asked, mayPutOff: asked && prompt.detail.may_put_off };
   }
 
-  /** Affordable stacks come first, but none moves under the thumb while it is being played. @param {any[]} stacks */
-  inSteadyOrder(stacks) {
-    const rank = (/** @type {any} */ stack) => 2 * Number(stack.affordable) + Number(Boolean(stack.serves));
-    if (stacks.some((stack) => !this.chosen.stackOrder?.includes(stack.key))) {
-      this.chosen.stackOrder = [...stacks].sort((one, other) => rank(other) - rank(one)).map((stack) => stack.key);
-    }
-    return (this.chosen.stackOrder ?? []).flatMap((key) => stacks.filter((stack) => stack.key === key));
+  /** A new decision is announced at the top, where the player may no longer be looking. @param {string} decision */
+  scrollUpFor(decision) {
+    if (this.scrolledFor && decision !== this.scrolledFor) scrollTo(0, 0);
+    this.scrolledFor = decision;
   }
 
-  /** A new decision is said at the top, where the player may no longer be looking. @param {string} mode */
-  scrollUpFor(mode) {
-    const sameStory = mode.startsWith("story") && this.mode.startsWith("story");
-    if (this.mode && mode !== this.mode && !sameStory) scrollTo(0, 0);
-    this.mode = mode;
-  }
-
-  /** @param {any} event */
+  /** @param {TableEvent} event */
   happened(event) {
-    const { seat, seats, result } = live.view.table;
-    if (event.kind === "ended" && result.winners.includes(seat)) cue("win");
-    if (event.kind === "round_began") this.moment = null;
-    if (event.kind === "met" && event.seat === seat) scrollTo(0, 0);
-    if (seat !== null && [event.seat, event.other].includes(seat)) {
-      this.moment = MOMENTS.includes(event.kind) ? present.described(event, seats) : null;
-      if (event.kind in CUES) cue(CUES[/** @type {keyof typeof CUES} */ (event.kind)]);
-      if (["offered", "countered"].includes(event.kind) && event.other === seat) cue("turn");
-      if (["completed", "met"].includes(event.kind)) this.chosen.finishing = false;
-      if (event.kind === "traded") this.chosen.stackOrder = null;
+    const { seat } = this.view.table;
+    if (seat !== null) {
+      if (event.kind === "ended" && event.winners.includes(seat)) cue("win");
+      if (event.kind === "round_began") this.moment = null;
+      if (seatsIn(event).includes(seat)) this.happenedTo(seat, event);
     }
     this.refresh();
+  }
+
+  /** @param {number} seat This phone's seat. @param {TableEvent} event */
+  happenedTo(seat, event) {
+    const { kind } = event;
+    this.moment = MOMENTS.includes(kind) ? described(event, this.view, this.live.catalog) : null;
+    const sound = (kind === "offered" || kind === "countered") && event.other === seat ? "turn" : CUES[kind];
+    if (sound) cue(sound);
+    if (kind === "met") scrollTo(0, 0);
+    if (kind === "completed" || kind === "met") this.chosen.finishing = false;
+    if (kind === "traded") this.chosen.stackOrder = [];
   }
 
   /** @param {{seat: number}} values */
@@ -169,25 +124,28 @@ class PathwaysScreen extends LiveScreen {
     this.chosen.lifted = this.chosen.lifted === card ? null : card;
   }
 
-  /** @param {object} move */
-  putDown(move) {
+  /** @param {{card: number, from_pile: number, to_pile: number}} values */
+  putDown(values) {
     this.chosen.lifted = null;
-    return live.move({ type: "move_card", ...move });
+    return this.send({ type: "move_card", ...values });
   }
 
   /** @param {{side: "give" | "ask", resource: number, by: number}} values */
   count({ side, resource, by }) {
-    this.chosen[side] = this.chosen[side].map((count, kind) => (kind === resource ? count + by : count));
+    this.chosen[side][resource] += by;
   }
 
   /** A counter-offer starts from the terms that it answers. @param {{counters?: number}} values */
   startTrade({ counters }) {
-    const { table } = live.view;
-    const offer = present.offers(table).find(({ key }) => key === counters);
-    const { hand } = table.game.mine;
-    this.chosen.trade = { to: offer?.other.seat ?? (table.seat + 1) % table.seats.length, counters: counters ?? null };
-    this.chosen.give = hand.map((/** @type {number} */ held, /** @type {number} */ kind) => Math.min(held, offer?.gives[kind] ?? 0));
-    this.chosen.ask = offer?.gets ?? [0, 0, 0];
+    const { table } = this.view;
+    const { seat, seats, game } = table;
+    if (seat === null || !game.mine) return;
+    const offer = offers(table).find(({ key }) => key === counters);
+    this.chosen.trade = { to: offer?.other.seat ?? (seat + 1) % seats.length, counters: counters ?? null };
+    const { hand } = game.mine;
+    const payable = (/** @type {number} */ resource) => Math.min(hand[resource], offer?.gives[resource] ?? 0);
+    this.chosen.give = [payable(0), payable(1), payable(2)];
+    this.chosen.ask = offer ? [...offer.gets] : [0, 0, 0];
   }
 
   /** @param {{seat: number}} values */
@@ -201,8 +159,10 @@ class PathwaysScreen extends LiveScreen {
 
   async sendOffer() {
     const { trade, give, ask } = this.chosen;
-    const offer = live.view.table.game.mine.next_offer;
-    const ack = await live.move({ type: "offer_trade", offer, ...trade, give, ask });
+    const { mine } = this.view.table.game;
+    if (!trade || !mine) return;
+    // The counts are copied, since a request may be sent again after they have changed.
+    const ack = await this.send({ type: "offer_trade", offer: mine.next_offer, ...trade, give: [...give], ask: [...ask] });
     if (ack.ok) this.closeTrade();
     this.refresh();
   }
@@ -221,7 +181,12 @@ class PathwaysScreen extends LiveScreen {
   tellLater({ claim }) {
     // Until the view shows it put off, the prompt would open the story again.
     this.puttingOff = claim;
-    return live.move({ type: "tell_later", claim });
+    return this.send({ type: "tell_later", claim });
+  }
+
+  /** @param {import("#types/pathways").GameMove} move */
+  send(move) {
+    return this.live.move(move);
   }
 }
 

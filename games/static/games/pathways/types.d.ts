@@ -1,0 +1,10 @@
+/** The view as this game's screens get it: there is a table, and its seats have a scorecard. */
+
+import type { GameTypes } from "#types/pathways";
+import type { PhoneView, SeatView, TableView } from "#types/live";
+
+export type Seat = SeatView & { state: string; slogan: string; song: string };
+export type Table = Omit<TableView<GameTypes>, "seats"> & { seats: Seat[] };
+export type View = Omit<PhoneView<GameTypes>, "table"> & { table: Table };
+export type Catalog = GameTypes["catalog"];
+export type TableEvent = Table["events"][number];
