@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from django.conf import settings
 from django.contrib.auth import get_user
-from django.db import connection
 from django.http import HttpRequest
 
 from games.models import Participant, Session
@@ -33,7 +32,7 @@ class Viewer:
     # A teacher may watch one table, as an onlooker or, deliberately, from a seat.
     table_id: int | None = None
     seat: int | None = None
-    # For the words of a refusal. No view depends on it.
+    # The language of refusals. Views are shared, so they don't depend on it.
     language: str = settings.LANGUAGE_CODE
 
     @property
@@ -46,7 +45,7 @@ class Viewer:
         return self.audience != Audience.STUDENT and self.table_id is None
 
     def message_id(self, chosen: str) -> str:
-        """Ids are the sender's own, so nobody can use up another's."""
+        """Prefix an id with its sender, so that two senders who choose the same one don't clash."""
         return (
             f"p{self.participant_id}:{chosen}"
             if self.participant_id
@@ -59,13 +58,17 @@ def cookie_name(code: str) -> str:
 
 
 class Member(NamedTuple):
-    """Whom a device's cookie stands for, and what its pages need to know of their session."""
+    """The student whom a device's cookie stands for, and what pages need of their session."""
 
-    participant: int
+    participant_id: int
     token: str
-    session: int
+    session_id: int
     session_version: int
     session_title: str
+
+    @property
+    def participant(self) -> int:
+        return self.participant_id
 
 
 def find_member(code: str, cookies: Mapping[str, str]) -> Member | None:
@@ -75,22 +78,20 @@ def find_member(code: str, cookies: Mapping[str, str]) -> Member | None:
 def member_with_token(code: str, token: str) -> Member | None:
     if not token.isalnum():
         return None
-    # Each student who joins asks this three times, which through the ORM was a fifth of the cost.
-    with connection.cursor() as cursor:
-        cursor.execute(
-            "SELECT p.id, p.token, s.id, s.version, s.title FROM games_session s"
-            " JOIN games_participant joined ON joined.session_id = s.id"
-            " JOIN games_participant p ON p.id = COALESCE(joined.merged_into_id, joined.id)"
-            " WHERE s.code = %s AND joined.token = %s",
-            [code, token],
-        )
-        found = cursor.fetchall()
-    return Member(*found[0]) if found else None
+    holders = Participant.objects.filter(session__code=code, token=token)
+    columns = "pk", "merged_into", "session", "session__version", "session__title"
+    for participant_id, merged_into_id, *session in holders.values_list(*columns):
+        if not merged_into_id:
+            return Member(participant_id, token, *session)
+        # The teacher has merged this student into another, whose seat the device now opens.
+        for kept in Participant.objects.filter(pk=merged_into_id):
+            return Member(kept.pk, kept.token, *session)
+    return None
 
 
 def find_participant(code: str, cookies: Mapping[str, str]) -> Participant | None:
     member = find_member(code, cookies)
-    return Participant.objects.filter(pk=member.participant).first() if member else None
+    return Participant.objects.filter(pk=member.participant_id).first() if member else None
 
 
 def identify(
@@ -105,9 +106,9 @@ def identify(
     """`key` is the join code, or the projector's secret. Raises `Refusal`."""
     if audience == Audience.STUDENT:
         return _student(find_member(key, cookies), language)
-    user = _signed_in(cookies) if audience == Audience.TEACHER else None
+    user_id = _signed_in_user_id(cookies) if audience == Audience.TEACHER else None
     if audience == Audience.TEACHER:
-        session = Session.objects.run_by(user).filter(code=key).first()
+        session = Session.objects.run_by(user_id).filter(code=key).first()
     else:
         session = Session.objects.filter(projector_key=key).first()
     if not session:
@@ -116,9 +117,9 @@ def identify(
         audience=audience,
         session_id=session.pk,
         since_version=session.version,
-        user_id=user,
-        table_id=table_id if user else None,
-        seat=seat if user and table_id else None,
+        user_id=user_id,
+        table_id=table_id if user_id else None,
+        seat=seat if user_id and table_id else None,
         language=language,
     )
 
@@ -128,15 +129,15 @@ def _student(member: Member | None, language: str) -> Viewer:
         raise Refusal("not_allowed")
     return Viewer(
         audience=Audience.STUDENT,
-        session_id=member.session,
+        session_id=member.session_id,
         since_version=member.session_version,
-        participant_id=member.participant,
+        participant_id=member.participant_id,
         token=member.token,
         language=language,
     )
 
 
-def _signed_in(cookies: Mapping[str, str]) -> int | None:
+def _signed_in_user_id(cookies: Mapping[str, str]) -> int | None:
     request = HttpRequest()
     sessions = import_module(settings.SESSION_ENGINE)
     request.session = sessions.SessionStore(cookies.get(settings.SESSION_COOKIE_NAME))

@@ -19,7 +19,7 @@ def owner_cookie_name(code: str) -> str:
 def find_owner(request: HttpRequest, code: str) -> Participant | None:
     """The student who lent this device to whoever holds it now."""
     member = member_with_token(code, request.COOKIES.get(owner_cookie_name(code), ""))
-    return Participant.objects.filter(pk=member.participant).first() if member else None
+    return Participant.objects.filter(pk=member.participant_id).first() if member else None
 
 
 def take_seat(request: HttpRequest, code: str, person: Participant) -> HttpResponse:
@@ -33,7 +33,7 @@ def with_token(request: HttpRequest, response: HttpResponse, code: str, token: s
 def remember_owner(
     request: HttpRequest, response: HttpResponse, code: str, holder: Participant
 ) -> HttpResponse:
-    """However often a device is passed on, the way back leads to the first who held it."""
+    """The owner is the first student who held the device, however often it is passed on."""
     owner = find_owner(request, code) or holder
     return _with_cookie(request, response, owner_cookie_name(code), owner.token)
 

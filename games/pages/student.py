@@ -1,4 +1,4 @@
-"""From a code to a seat."""
+"""A student's way in: the code form, the name form and the play page."""
 
 import gzip
 import re
@@ -15,6 +15,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 
+from games.live.parameters import whole_number
 from games.live.serving import limits
 from games.live.sessions import joining
 from games.live.sessions.names import clean_line
@@ -23,7 +24,7 @@ from games.live.viewers import Audience, cookie_name, find_member
 from games.models import Participant, Session
 from games.models.sessions import LONGEST_NAME, LONGEST_STUDENT_ID, REJOIN_CODE_LENGTH, new_secret
 from games.pages.refusals import REFUSALS
-from games.pages.screens import live_context, live_path
+from games.pages.screens import games_on_agenda, live_context, live_path
 from games.pages.seat_cookies import find_owner, take_seat, with_token
 from games.pages.switching import rejoin
 from games.rules.moves import Refusal
@@ -56,7 +57,7 @@ def enter(request: HttpRequest, code: str) -> HttpResponse:
     if len(code) == REJOIN_CODE_LENGTH:
         if person := Participant.objects.filter(rejoin_code=code).first():
             return rejoin(request, person.merged_into or person)
-    elif session := joining.find_lobby(code):
+    elif session := Session.objects.filter(code=code).first():
         return _join(request, session) if request.path != "/" else redirect("join", code)
     guesses.take()
     problem = _("No class has that code. Check it against the screen.")
@@ -68,7 +69,7 @@ def _ask_again(request: HttpRequest, typed: str, problem: str, status: int) -> H
     return render(request, "student/home.html", context, status=status)
 
 
-def _join(request: HttpRequest, session: joining.Lobby) -> HttpResponse:
+def _join(request: HttpRequest, session: Session) -> HttpResponse:
     # The token is handed out with the form, so a form that is sent twice joins once.
     token = request.COOKIES.get(cookie_name(session.code), "")
     token = token if TOKEN.fullmatch(token) else new_secret()
@@ -76,7 +77,7 @@ def _join(request: HttpRequest, session: joining.Lobby) -> HttpResponse:
     namesakes, problem = _namesakes(request, session, name, token), ""
     if request.method == "POST" and not namesakes:
         try:
-            claimed = _number(request.POST.get("claims_to_be", ""))
+            claimed = whole_number(request.POST.get("claims_to_be", ""))
             person = _admit(session, token, name, student_id, claimed)
             return take_seat(request, session.code, person)
         except Refusal as refusal:
@@ -99,9 +100,7 @@ def _join(request: HttpRequest, session: joining.Lobby) -> HttpResponse:
     return with_token(request, render(request, page, context), session.code, token)
 
 
-def _namesakes(
-    request: HttpRequest, session: joining.Lobby, name: str, token: str
-) -> list[Participant]:
+def _namesakes(request: HttpRequest, session: Session, name: str, token: str) -> list[Participant]:
     """Only our own form asks for this check. A program that posts just a name is let in."""
     if "check_name" not in request.POST or session.generated_names:
         return []
@@ -115,12 +114,8 @@ def _namesakes(
     return list(others.filter(pk__in=same[:MOST_NAMESAKES]).order_by("id"))
 
 
-def _number(typed: str) -> int | None:
-    return int(typed) if typed.isdecimal() and len(typed) < 10 else None
-
-
 def _admit(
-    session: joining.Lobby, token: str, name: str, student_id: str, claims_to_be: int | None
+    session: Session, token: str, name: str, student_id: str, claims_to_be: int | None
 ) -> Participant:
     if not (name or session.generated_names):
         raise Refusal("empty_name")
@@ -142,17 +137,18 @@ def play(request: HttpRequest, code: str) -> HttpResponse:
     member = find_member(code, request.COOKIES)
     if not member:
         return redirect("join", code)
-    page, zipped = _play_page(code, member.session_title, get_language())
+    games = games_on_agenda(member.session_id)
+    page, zipped = _play_page(code, member.session_title, games, get_language())
     if "gzip" in request.headers.get("Accept-Encoding", ""):
         return HttpResponse(zipped, headers={"Content-Encoding": "gzip"})
     return HttpResponse(page)
 
 
 @lru_cache(maxsize=32)
-def _play_page(code: str, title: str, language: str) -> tuple[bytes, bytes]:
-    """Plain and compressed. A whole class gets the same page: its socket says who each is."""
-    context = live_context(Audience.STUDENT, live_path(Audience.STUDENT, code))
-    # The links that change language are built from a request, here one that is nobody's.
+def _play_page(code: str, title: str, games: frozenset[str], language: str) -> tuple[bytes, bytes]:
+    """The page, plain and compressed. It names no student, so a whole class can share it."""
+    context = live_context(Audience.STUDENT, live_path(Audience.STUDENT, code), games)
+    # The links that change language need a request, so they get an empty one.
     context.update(session={"code": code, "title": title}, request=HttpRequest())
     page = render_to_string("student/play.html", context).encode()
     return page, gzip.compress(page)

@@ -10,6 +10,7 @@ from django.http.cookie import parse_cookie
 from django.utils.translation import get_language_from_request
 
 from games.live.messages import Ack, Request
+from games.live.parameters import whole_number
 from games.live.serving import engine, limits
 from games.live.storage import reader
 from games.live.viewers import Audience, Viewer, identify
@@ -37,7 +38,7 @@ def is_foreign(scope: Scope) -> bool:
 
 
 async def viewer_of(scope: Scope) -> Viewer:
-    """Raises `Refusal`, or `Unavailable` while the database is."""
+    """Raises `Refusal`, or `Unavailable` while the database is down."""
     route, asked = scope["url_route"]["kwargs"], query(scope)
     cookies = parse_cookie(header(scope, b"cookie"))
     return await reader.read(
@@ -46,22 +47,18 @@ async def viewer_of(scope: Scope) -> Viewer:
             Audience(route["audience"]),
             route["key"],
             cookies,
-            table_id=_number(asked.get("table", "")),
-            seat=_number(asked.get("seat", "")),
+            table_id=whole_number(asked.get("table", "")),
+            seat=whole_number(asked.get("seat", "")),
             language=_language_of(cookies, header(scope, b"accept-language")),
         )
     )
 
 
 def _language_of(cookies: dict[str, str], accept_language: str) -> str:
-    """As for a page, though a connection passes through no middleware."""
+    """Choose the language as `LocaleMiddleware` would, since `/live/` has no middleware."""
     request = HttpRequest()
     request.COOKIES, request.META = cookies, {"HTTP_ACCEPT_LANGUAGE": accept_language}
     return get_language_from_request(request)
-
-
-def _number(text: str) -> int | None:
-    return int(text) if text.isdecimal() and len(text) < 10 else None
 
 
 async def respond(sender: Viewer, request: Request) -> Ack:

@@ -1,43 +1,17 @@
 """Lets a student into a session. Runs on the writer."""
 
 import logging
-from typing import NamedTuple
 
 from django.db import transaction
 
 from games.live import clock
 from games.live.sessions import agenda, seating
 from games.live.sessions.names import generated_name, next_namesake
-from games.live.storage import changes, sql
+from games.live.storage import changes
 from games.models import Activity, Participant, Session
 from games.rules.moves import Refusal
 
-LOBBY_COLUMNS = (
-    "id, code, title, status, locked, capacity, generated_names, ask_student_id, start_at,"
-    " current_id"
-)
-
 logger = logging.getLogger(__name__)
-
-
-class Lobby(NamedTuple):
-    """What joining needs to know of a session. The ORM took a third of a join to read it."""
-
-    pk: int
-    code: str
-    title: str
-    status: str
-    locked: bool
-    capacity: int
-    generated_names: bool
-    ask_student_id: bool
-    start_at: int | None
-    current_id: int | None
-
-
-def find_lobby(code: str) -> Lobby | None:
-    found = sql.rows(f"SELECT {LOBBY_COLUMNS} FROM games_session WHERE code = %s", code)
-    return Lobby(*found[0]) if found else None
 
 
 def join(
@@ -47,43 +21,36 @@ def join(
 
     Someone who claims to be an earlier student gets no new seat while the teacher decides.
     """
-    found = sql.rows(f"SELECT {LOBBY_COLUMNS} FROM games_session WHERE id = %s", session_id)
-    if not found:
+    session = Session.objects.filter(pk=session_id).first()
+    if not session:
         raise Refusal("session_closed")
-    lobby = Lobby(*found[0])
-    [(count, earlier)] = sql.rows(
-        "SELECT COUNT(CASE WHEN NOT removed THEN 1 END), MAX(CASE WHEN token = %s THEN id END)"
-        " FROM games_participant WHERE session_id = %s",
-        *(token, session_id),
-    )
-    if earlier:
-        return Participant.objects.get(pk=earlier)
-    if lobby.status == Session.Status.ENDED:
+    if earlier := session.participants.filter(token=token).first():
+        return earlier
+    present = session.participants.filter(removed=False)
+    count = present.count()
+    if session.status == Session.Status.ENDED:
         raise Refusal("session_closed")
-    if lobby.locked:
+    if session.locked:
         raise Refusal("locked")
-    if count >= lobby.capacity:
+    if count >= session.capacity:
         raise Refusal("full")
-    if lobby.generated_names:
+    if session.generated_names:
         name = generated_name()
-    claimed = None
-    if claims_to_be:
-        present = Participant.objects.filter(session=session_id, removed=False)
-        claimed = present.filter(pk=claims_to_be).first()
+    claimed = present.filter(pk=claims_to_be).first() if claims_to_be else None
     person = Participant.objects.create(
-        session_id=session_id,
+        session=session,
         name=name,
         namesake=next_namesake(session_id, name),
         token=token,
-        student_id=student_id if lobby.ask_student_id else "",
+        student_id=student_id if session.ask_student_id else "",
         claims_to_be=claimed,
         seen_at=clock.now(),
         connected=True,
     )
-    if lobby.current_id:
-        seating.seat_latecomer(Activity.objects.get(pk=lobby.current_id), person)
-    elif lobby.start_at and count + 1 >= lobby.start_at:
-        _start_by_itself(person.session)
+    if session.current_id:
+        seating.seat_latecomer(Activity.objects.get(pk=session.current_id), person)
+    elif session.start_at and count + 1 >= session.start_at:
+        _start_by_itself(session)
     changes.session_changed(session_id)
     return person
 
