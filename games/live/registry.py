@@ -30,8 +30,6 @@ class Screen:
     styles: tuple[str, ...] = ()
     # An extension's templates, by the name of the game's `{% slot %}` that each fills.
     slots: Mapping[str, str] = field(default_factory=dict, hash=False)
-    # If an extension names games here, a phone gets this screen only along with one of them.
-    games: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,13 @@
-"""What the template of a live page needs, gathered from every game and extension."""
+"""What the template of a live page needs, gathered from the games and extensions."""
 
-from collections.abc import Collection
+import json
+from collections.abc import Collection, Iterable
+from functools import cache
 from typing import Any
 
+from config.static_files import sources
 from games.live import profiles
-from games.live.extensions import extensions
+from games.live.extensions import extensions, extensions_for_games
 from games.live.registry import ActivityType, activity_types
 from games.live.sessions.pieces import BOT_PIECE, PIECES
 from games.live.viewers import Audience
@@ -15,14 +18,13 @@ from games.pages.phrasebook import phrasebook
 from games.pages.refusals import REFUSALS
 from quizbank.bank.flags import Reason
 
+SHARED_STYLES = "games/live/live.css"
+# Every page of a student's links this bundle itself, from the first form onwards.
+PHONE_STYLES = "bundles/phone.css"
+
 
 def live_path(audience: Audience, key: str) -> str:
     return f"/live/{audience}/{key}/"
-
-
-def _labels(game: ActivityType) -> dict[str, Any]:
-    counts = [{"key": key, "label": c.label, "icon": c.icon} for key, c in game.counts.items()]
-    return {"counts": counts, "stages": game.stages}
 
 
 def games_on_agenda(session_id: int) -> frozenset[str]:
@@ -32,31 +34,66 @@ def games_on_agenda(session_id: int) -> frozenset[str]:
 def live_context(
     screens: Audience, path: str, only_games: Collection[str] | None = None
 ) -> dict[str, Any]:
-    """Every game's screen comes with the page, so a new activity needs nothing from the wifi.
+    """The page holds the screens of `only_games` and their extensions, or else of every game.
 
     With no `path`, the page doesn't connect and shows whatever views it is handed.
     """
-    games = activity_types()
+    every_game = activity_types()
+    games = [game for game in every_game if only_games is None or game.key in only_games]
     game_screens = [(game, game.screens[screens]) for game in games if screens in game.screens]
-    extension_screens = [e.screens[screens] for e in extensions.values() if screens in e.screens]
-    every_screen = [screen for _, screen in game_screens] + extension_screens
-    refusals = dict(REFUSALS)
-    for owner in (*games, *extensions.values()):
-        refusals.update(owner.refusals)  # type: ignore[attr-defined]
-    count_icons = [count.icon for game in games for count in game.counts.values()]
+    screens_by_extension = {
+        extension.name: extension.screens[screens]
+        for extension in extensions_for_games(games)
+        if screens in extension.screens
+    }
+    every_screen = [*(screen for _, screen in game_screens), *screens_by_extension.values()]
+    scripts = [name for screen in every_screen for name in screen.scripts]
+    styles = [SHARED_STYLES, *(name for screen in every_screen for name in screen.styles)]
+    if screens == Audience.STUDENT:
+        scripts = _as_bundles(scripts)
+        styles = [name for name in _as_bundles(styles) if name != PHONE_STYLES]
     return {
+        **_words_and_icons(every_game),
         "live_path": path,
-        "activity_types": games,
+        "activity_types": every_game,
         "games": [{"key": game.key, "rules_html": manual_page(game.rules_page)} for game in games],
         "game_screens": game_screens,
-        "extension_screens": extension_screens,
-        "scripts": list(dict.fromkeys(path for each in every_screen for path in each.scripts)),
-        "styles": list(dict.fromkeys(path for each in every_screen for path in each.styles)),
+        "extension_screens": list(screens_by_extension.values()),
+        # A phone's page keeps a place for each extension, in case a later game brings it.
+        "extension_places": [(name, screens_by_extension.get(name)) for name in extensions],
+        "scripts": list(dict.fromkeys(scripts)),
+        "styles": list(dict.fromkeys(styles)),
+        "profiles": profiles.declared(),
+        "flag_reasons": Reason.choices if path and screens != Audience.PROJECTOR else (),
+    }
+
+
+def _words_and_icons(games: list[ActivityType]) -> dict[str, Any]:
+    """These are small, so every page has those of every game and extension."""
+    refusals = dict(REFUSALS)
+    for more in (*(g.refusals for g in games), *(e.refusals for e in extensions.values())):
+        refusals.update(more)
+    count_icons = [count.icon for game in games for count in game.counts.values()]
+    return {
         "refusals": refusals,
         "phrasebook": phrasebook(),
         "labels": {game.key: _labels(game) for game in games},
         "pieces": PIECES,
-        "profiles": profiles.declared(),
         "icons": icon_shapes([*PIECES, BOT_PIECE, *count_icons]),
-        "flag_reasons": Reason.choices if path and screens != Audience.PROJECTOR else (),
     }
+
+
+def _labels(game: ActivityType) -> dict[str, Any]:
+    counts = [{"key": key, "label": c.label, "icon": c.icon} for key, c in game.counts.items()]
+    return {"counts": counts, "stages": game.stages}
+
+
+def _as_bundles(names: Iterable[str]) -> list[str]:
+    """A file that is in no bundle, such as a third party's, is served as it is."""
+    return [_bundle_by_source().get(name, name) for name in names]
+
+
+@cache
+def _bundle_by_source() -> dict[str, str]:
+    bundles = json.loads(sources()["bundles.json"].read_bytes())
+    return {source: bundle for bundle, names in bundles.items() for source in names}

@@ -84,7 +84,7 @@ def test_a_quiz_draws_code_and_maths_and_asks_again_for_a_number(
     teacher = laptop(f"/teach/sessions/{code}/", user="teacher", **STILL)
     screen = projector(f"/projector/{key}/", **STILL)
     ana, old = join(phone(**STILL), code, "Ana"), phone(color_scheme="dark", **STILL)
-    old.route("**/typeset*.css", without_mathml)
+    old.route("**/phone.css", without_mathml)
     join(old, code, "Bo")
     pages = {"teacher": teacher, "projector": screen, "phone": ana}
 

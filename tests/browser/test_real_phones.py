@@ -44,8 +44,8 @@ def test_every_live_page_recovers_from_lost_files_by_itself(server, phone, teach
     ana = join(phone(), code, "Ana")
     join_by_script(server, code, "Bo")
     for lost in (
-        {"/bind.js": 2},
-        {"/board.js": 1, "/startup.js": 1},
+        {"/start.js": 2},
+        {"/high_value.js": 1, "/startup.js": 1},
         {"/phone.css": 2, "/startup.js": 1},
     ):
         left = lose(ana, **lost)
@@ -61,7 +61,7 @@ def test_every_live_page_recovers_from_lost_files_by_itself(server, phone, teach
     assert not +left
     wall = projector()
     for path, words in ((link, "Table 1"), ("/check/", "You are ready to play.")):
-        left = lose(wall, **{"/transports.js": 1})
+        left = lose(wall, **{"/start.js": 1})
         wall.goto(path, wait_until="commit")
         expect(wall.get_by_role("heading", name=words)).to_be_visible()
         assert not +left
@@ -81,7 +81,7 @@ def test_a_page_waits_out_an_outage_and_a_request_that_hangs(server, phone, look
     expect(ana.get_by_text("You’re in, Ana!")).to_be_visible()
 
     ana.clock.install()
-    ana.route("**/widgets.js", lambda route: None, times=1)
+    ana.route("**/high_value.js", lambda route: None, times=1)
     ana.reload(wait_until="commit")
     expect(ana.get_by_text(LOADING)).to_be_visible()
     for _ in range(5):
@@ -91,7 +91,7 @@ def test_a_page_waits_out_an_outage_and_a_request_that_hangs(server, phone, look
 
 def test_a_form_gets_its_lost_styles_and_keeps_what_was_typed(server, phone):
     page = phone()
-    left = lose(page, **{"/components.css": 2})
+    left = lose(page, **{"/phone.css": 2})
     page.goto(f"/j/{open_session(server)}")
     page.get_by_label("Your name").fill("Ana")
     expect(page.get_by_role("button", name="Join")).to_have_css("border-radius", "12px")

@@ -33,7 +33,7 @@ def test_pages_allow_no_inline_code_and_no_other_host(client):
 def test_a_missing_page_is_styled(client):
     page = client.get("/no/such/page/")
     assert page.status_code == 404
-    assert "There is no such page" in page.text and "components.css" in page.text
+    assert "There is no such page" in page.text and "base.css" in page.text
 
 
 def test_a_crash_is_logged_without_tokens_or_names(caplog):

@@ -84,7 +84,7 @@ def test_behind_tls_the_deployment_checks_pass(tmp_path):
 
 
 def test_static_files_are_compressed_and_cached_for_good(server):
-    url = re.search(r'"(/static/\w+/css/tokens.css)"', server.request("/teach/sign-in/").text)[1]
+    url = re.search(r'"(/static/\w+/bundles/base.css)"', server.request("/teach/sign-in/").text)[1]
     reply = server.request(url, headers={"Accept-Encoding": "gzip"})
     assert b"--brand" in gzip.decompress(reply.body)
     assert "immutable" in reply.headers["Cache-Control"]

@@ -1,91 +1,68 @@
 /**
- * Stays connected by socket, or by polling while no socket works, and delivers each request once.
- *
- * @typedef {{id: string, ok: boolean, code?: string, detail?: string, retry?: boolean}} Ack
+ * A line to the server that mends itself: a socket, or polling while no socket works. A message
+ * that is sent while it is down is dropped, and `live.js` sends it again.
  */
 
-import { inTab } from "./storage.js";
 import { PollTransport, SocketTransport } from "./transports.js";
 
 const RETRY_MS = 500;
 const SLOWEST_SOCKET_RETRY_MS = 30000;
-const RESEND_MS = 2500;
-
-/** `crypto.randomUUID` needs a secure context, and a classroom's address seldom is one. */
-function newId() {
-  const words = crypto.getRandomValues(new Uint32Array(3));
-  return [...words].map((word) => word.toString(36)).join("-");
-}
+// Don't keep a class waiting to learn that sockets are silently dropped.
+const FIRST_POLL_MS = 1500;
 
 export class Connection {
   /** @type {SocketTransport | undefined} */ socket;
   /** @type {PollTransport | undefined} */ poll;
   /** The transport that is known to work. @type {SocketTransport | PollTransport | undefined} */
   active;
-  /** @type {Map<string, (ack: Ack) => void>} */ waiting = new Map();
-  have = { tag: "", catalog: "" };
+  /** The latest view and catalog, which a poll names so that it is not sent them again. */
+  received = { tag: "", catalog: "" };
   socketFailures = 0;
   socketTimer = 0;
   pollTimer = 0;
-  heardAt = 0;
-  sentAt = 0;
+  receivedAt = 0;
+  /** True once the server has refused this page. */
   closed = false;
-  /** Requests from before a reload wait until a view has said whose page this now is. */
-  hasSeenView = false;
 
-  /** @param {string} path @param {(message: any) => void} heard @param {() => void} changed */
-  constructor(path, heard, changed) {
+  /**
+   * @param {string} path
+   * @param {object} handlers
+   * @param {(message: any) => void} handlers.deliver A message has arrived.
+   * @param {() => void} handlers.opened A transport has begun to work.
+   * @param {() => void} handlers.changed A transport has begun or ceased to work.
+   */
+  constructor(path, { deliver, opened, changed }) {
     this.path = path;
-    this.deliver = heard;
+    this.deliver = deliver;
+    this.opened = opened;
     this.changed = changed;
-    /** Requests not yet acknowledged, which outlive a reload. @type {{id: string}[]} */
-    this.outbox = inTab.get(`outbox:${path}`) ?? [];
     this.openSocket();
-    // Don't keep a class waiting to learn that sockets are silently dropped.
-    this.pollTimer = setTimeout(() => this.openPoll(), 1500);
-    setInterval(() => this.chaseOutbox(), RETRY_MS);
+    this.pollTimer = setTimeout(() => this.openPoll(), FIRST_POLL_MS);
     addEventListener("online", () => this.restart());
     addEventListener("offline", () => this.restart());
-    // A phone that was locked may hold a socket that died without a word.
+    // A phone that was locked may hold a socket that has died without closing.
     document.addEventListener("visibilitychange", () => document.hidden || this.restart());
   }
 
-  /** @param {object} request @returns {Promise<Ack>} */
-  send(request) {
-    const message = { ...request, id: newId() };
-    this.keep([...this.outbox, message]);
-    this.sentAt = performance.now();
+  /** @param {object} message */
+  send(message) {
     this.active?.send(message);
-    return new Promise((resolve) => this.waiting.set(message.id, resolve));
   }
 
-  /** @param {{id: string}[]} outbox */
-  keep(outbox) {
-    this.outbox = outbox;
-    inTab.set(`outbox:${this.path}`, outbox.length ? outbox : null);
-    this.changed();
-  }
-
-  chaseOutbox() {
-    if (!this.active || !this.outbox.length) return;
-    if (performance.now() - this.sentAt < RESEND_MS) return;
-    if (this.active === this.socket && this.heardAt < this.sentAt) this.socket?.fail();
-    else this.resend();
-  }
-
-  resend() {
-    if (!this.hasSeenView) return;
-    this.sentAt = performance.now();
-    for (const message of this.outbox) this.active?.send(message);
+  /** A socket that has not answered since that time is dead. Returns whether it was. @param {number} time */
+  dropSocketIfSilentSince(time) {
+    const isDead = this.active === this.socket && this.receivedAt < time;
+    if (isDead) this.socket?.fail();
+    return isDead;
   }
 
   openSocket() {
     clearTimeout(this.socketTimer);
     if (this.closed || this.socket) return;
     const socket = new SocketTransport(this.path, {
-      heard: (message) => this.heard(socket, message),
+      heard: (message) => this.receive(socket, message),
       failed: () => {
-        this.lose(socket);
+        this.drop(socket);
         const wait = Math.min(RETRY_MS * 2 ** this.socketFailures++, SLOWEST_SOCKET_RETRY_MS);
         this.socketTimer = setTimeout(() => this.openSocket(), wait * (0.5 + Math.random()));
         this.openPoll();
@@ -97,20 +74,19 @@ export class Connection {
   openPoll() {
     clearTimeout(this.pollTimer);
     if (this.closed || this.poll || this.active) return;
-    const ears = {
-      heard: (/** @type {any} */ message) => this.heard(poll, message),
+    /** @type {PollTransport} */
+    const poll = new PollTransport(this.path, this.received, {
+      heard: (message) => this.receive(poll, message),
       failed: () => {
-        this.lose(poll);
+        this.drop(poll);
         this.pollTimer = setTimeout(() => this.openPoll(), RETRY_MS * (0.5 + Math.random()));
       },
-    };
-    /** @type {PollTransport} */
-    const poll = new PollTransport(this.path, ears, this.have);
+    });
     this.poll = poll;
   }
 
   /** @param {SocketTransport | PollTransport} transport */
-  lose(transport) {
+  drop(transport) {
     transport.close();
     if (transport === this.socket) this.socket = undefined;
     if (transport === this.poll) this.poll = undefined;
@@ -119,63 +95,36 @@ export class Connection {
   }
 
   restart() {
-    for (const transport of [this.socket, this.poll]) if (transport) this.lose(transport);
+    for (const transport of [this.socket, this.poll]) if (transport) this.drop(transport);
     this.openSocket();
     this.openPoll();
   }
 
   /** @param {SocketTransport | PollTransport} transport @param {any} message */
-  heard(transport, message) {
-    this.heardAt = performance.now();
+  receive(transport, message) {
+    this.receivedAt = performance.now();
     if (message.type === "refused") {
       this.closed = true;
       this.restart();
     } else if (transport !== this.active) {
-      this.adopt(transport);
+      this.switchTo(transport);
     }
-    if (message.type === "view") {
-      this.have.tag = message.tag;
-      this.noteStudent(message.view.me?.id ?? null);
-    }
-    if (message.type === "catalog") this.have.catalog = message.id;
-    if (message.type === "ack") this.acknowledged(message);
-    else this.deliver(message);
-  }
-
-  /** A lent phone must not send its owner's last tap as the borrower's. @param {number | null} studentId */
-  noteStudent(studentId) {
-    const key = `outbox-owner:${this.path}`;
-    const ownerId = inTab.get(key);
-    if (studentId !== null && studentId !== ownerId) {
-      if (ownerId !== null) this.keep([]);
-      inTab.set(key, studentId);
-    }
-    if (this.hasSeenView) return;
-    this.hasSeenView = true;
-    this.resend();
+    if (message.type === "view") this.received.tag = message.tag;
+    if (message.type === "catalog") this.received.catalog = message.id;
+    this.deliver(message);
   }
 
   /** @param {SocketTransport | PollTransport} transport */
-  adopt(transport) {
+  switchTo(transport) {
     this.active = transport;
     if (transport === this.socket) {
       this.socketFailures = 0;
-      if (this.poll) this.lose(this.poll);
+      if (this.poll) this.drop(this.poll);
     } else {
       // The server is back, so a socket may work again too.
       this.openSocket();
     }
-    this.resend();
+    this.opened();
     this.changed();
-  }
-
-  /** @param {Ack} ack */
-  acknowledged(ack) {
-    if (ack.retry) return this.deliver({ ...ack, type: "delayed" });
-    if (!this.outbox.some(({ id }) => id === ack.id)) return;
-    this.keep(this.outbox.filter(({ id }) => id !== ack.id));
-    this.deliver(ack);
-    this.waiting.get(ack.id)?.(ack);
-    this.waiting.delete(ack.id);
   }
 }

@@ -1,6 +1,7 @@
 /** The frame around every game on a student's phone: lobby, notices and personal settings. */
 
 import { canVibrate, cue } from "./cues.js";
+import { LateGames, unwrapParts } from "./late-games.js";
 import { live } from "./live.js";
 import { Notices } from "./notices.js";
 import { pageData, toast } from "./page.js";
@@ -15,8 +16,10 @@ class PhoneScreen extends LiveScreen {
   isReloading = false;
   phase = "";
   notices = new Notices();
+  lateGames = new LateGames(this);
 
   connectedCallback() {
+    unwrapParts(this);
     super.connectedCallback();
     // The finishing time draws near without any view being sent.
     setInterval(() => this.refresh(), 5000);
@@ -35,10 +38,13 @@ class PhoneScreen extends LiveScreen {
   /** @param {any} view */
   present(view) {
     const { table, me, session } = view;
-    // The teacher has merged this student into another, whose seat the reload opens.
+    this.lateGames.want(session?.games ?? [session?.activity?.game, session?.upcoming?.game].filter(Boolean));
+    const awaitsGame = Boolean(table) && this.lateGames.missing.includes(session.activity.game);
+    // If the teacher has merged this student into another, a reload opens that student's seat.
+    const mustReload = Boolean(view.merged) || (awaitsGame && this.lateGames.needsReload);
     // Asking again while it is under way would restart it, for ever on a slow network.
-    if (view.merged && !this.isReloading) location.reload();
-    this.isReloading = Boolean(view.merged);
+    if (mustReload && !this.isReloading) location.reload();
+    this.isReloading = mustReload;
     const seat = table?.seats[table.seat];
     const playing = table && !table.result;
     // A prompt that the whole table shares, such as reading an answer, is nobody's turn.
@@ -50,6 +56,7 @@ class PhoneScreen extends LiveScreen {
     const seating = (playing || view.phase === "waiting" ? session?.activity : session?.upcoming)?.seating;
     const paused = Boolean(session?.paused || (playing && table.paused));
     return {
+      awaitsGame,
       seat,
       playing,
       yourTurn,

@@ -14,7 +14,8 @@ import { live } from "./live.js";
  * @template [Event=any] Its game's events.
  */
 export class LiveScreen extends HTMLElement {
-  /** @type {import("./bind.js").Fill | undefined} */ #fill;
+  /** @type {import("./bind.js").Fill[]} */ #fills = [];
+  /** What the markup was last filled with. */ #data = {};
   #watcher = () => this.refresh();
   #seen = { table: 0, event: 0 };
 
@@ -53,21 +54,33 @@ export class LiveScreen extends HTMLElement {
   refresh() {
     if (!this.ready) return;
     const data = { ...live.view, catalog: live.catalog, sending: live.sending };
-    Object.assign(data, this.present(live.view));
-    if (this.#fill) {
-      keepingFocus(this, () => this.#fill?.(data));
+    this.#data = Object.assign(data, this.present(live.view));
+    if (this.#fills.length) {
+      keepingFocus(this, () => this.#fills.forEach((fill) => fill(data)));
     } else {
       const template = /** @type {HTMLTemplateElement} */ (this.querySelector(":scope > template"));
       const content = document.createElement("div");
       content.className = "contents";
-      content.append(document.importNode(template.content, true));
-      this.#fill = bind(content);
-      this.#fill(data);
+      content.append(this.#filledCopy(template));
       this.append(content);
     }
     restoreDrafts(this);
     announceAsk();
     this.#tellEvents(live.view?.table);
+  }
+
+  /** Draws a template that arrived late, in place of an element. @param {Element} place @param {HTMLTemplateElement} template */
+  addMarkup(place, template) {
+    place.replaceWith(this.#filledCopy(template));
+  }
+
+  /** @param {HTMLTemplateElement} template */
+  #filledCopy(template) {
+    const copy = document.importNode(template.content, true);
+    const fill = bind(copy);
+    this.#fills.push(fill);
+    fill(this.#data);
+    return copy;
   }
 
   /** @param {any} table */

@@ -1,6 +1,7 @@
-/** Connects a live page. It is loaded last, once every screen has been defined. */
+/** Connects a live page. The shared bundle is built under this file's name. */
 
 import "./controls.js";
+import "./phone.js";
 import "./question.js";
 import "./sheets.js";
 import "./widgets.js";
@@ -21,6 +22,9 @@ class ConnectionStatus extends LiveScreen {
 
 customElements.define("connection-status", ConnectionStatus);
 
-finishLoading();
-const path = document.body.dataset.live;
-if (path) live.connect(path);
+// By then every script of the page has run, so every screen is defined.
+document.addEventListener("DOMContentLoaded", () => {
+  finishLoading();
+  const path = document.body.dataset.live;
+  if (path) live.connect(path);
+});

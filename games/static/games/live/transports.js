@@ -1,17 +1,17 @@
 /**
- * The two ways to reach the server. Each hands over what it hears and says when it has failed.
+ * The two ways to reach the server. Each passes on the messages that arrive, and says when it has failed.
  *
- * @typedef {{heard: (message: any) => void, failed: () => void}} Ears
+ * @typedef {{heard: (message: any) => void, failed: () => void}} TransportHandlers
  */
 
-const FIRST_WORD_MS = 4000;
+const FIRST_MESSAGE_MS = 4000;
 const SILENCE_MS = 12000;
 
 export class SocketTransport {
-  /** @param {string} path @param {Ears} ears */
-  constructor(path, ears) {
-    this.ears = ears;
-    this.timer = setTimeout(() => this.fail(), FIRST_WORD_MS);
+  /** @param {string} path @param {TransportHandlers} handlers */
+  constructor(path, handlers) {
+    this.handlers = handlers;
+    this.timer = setTimeout(() => this.fail(), FIRST_MESSAGE_MS);
     try {
       this.socket = new WebSocket(location.origin.replace(/^http/, "ws") + path);
     } catch {
@@ -23,7 +23,7 @@ export class SocketTransport {
       this.timer = setTimeout(() => this.fail(), SILENCE_MS);
       const message = JSON.parse(data);
       if (message.type === "beat") this.send({ type: "beat", number: message.number });
-      ears.heard(message);
+      handlers.heard(message);
     };
   }
 
@@ -34,7 +34,7 @@ export class SocketTransport {
 
   fail() {
     this.close();
-    this.ears.failed();
+    this.handlers.failed();
   }
 
   close() {
@@ -46,23 +46,23 @@ export class SocketTransport {
 }
 
 export class PollTransport {
-  /** @param {string} path @param {Ears} ears @param {{tag: string, catalog: string}} have */
-  constructor(path, ears, have) {
+  /** @param {string} path @param {{tag: string, catalog: string}} received @param {TransportHandlers} handlers */
+  constructor(path, received, handlers) {
     this.path = path;
-    this.ears = ears;
+    this.handlers = handlers;
     this.aborter = new AbortController();
     this.sending = Promise.resolve();
-    this.poll(have);
+    this.poll(received);
   }
 
-  /** @param {{tag: string, catalog: string}} have */
-  async poll(have) {
+  /** @param {{tag: string, catalog: string}} received */
+  async poll(received) {
     // The first poll names no view, so that it is answered at once and proves the connection.
-    for (let tag = ""; !this.aborter.signal.aborted; tag = have.tag) {
+    for (let tag = ""; !this.aborter.signal.aborted; tag = received.tag) {
       const url = new URL(this.path, location.origin);
       url.searchParams.set("tag", tag);
-      url.searchParams.set("catalog", have.catalog);
-      await this.exchange(url, {}, tag ? SILENCE_MS : 2 * FIRST_WORD_MS);
+      url.searchParams.set("catalog", received.catalog);
+      await this.exchange(url, {}, tag ? SILENCE_MS : 2 * FIRST_MESSAGE_MS);
     }
   }
 
@@ -71,12 +71,12 @@ export class PollTransport {
     const headers = { "Content-Type": "application/json" };
     const request = { method: "POST", headers, body: JSON.stringify(message) };
     // One at a time, so that taps arrive in the order they were made.
-    this.sending = this.sending.then(() => this.exchange(this.path, request, 2 * FIRST_WORD_MS));
+    this.sending = this.sending.then(() => this.exchange(this.path, request, 2 * FIRST_MESSAGE_MS));
   }
 
-  /** @param {URL | string} url @param {RequestInit} request @param {number} patience */
-  async exchange(url, request, patience) {
-    const timer = setTimeout(() => this.fail(), patience);
+  /** @param {URL | string} url @param {RequestInit} request @param {number} timeoutMs */
+  async exchange(url, request, timeoutMs) {
+    const timer = setTimeout(() => this.fail(), timeoutMs);
     /** @type {object[]} */
     let messages = [];
     try {
@@ -87,13 +87,13 @@ export class PollTransport {
       this.fail();
     }
     clearTimeout(timer);
-    for (const message of messages) if (!this.aborter.signal.aborted) this.ears.heard(message);
+    for (const message of messages) if (!this.aborter.signal.aborted) this.handlers.heard(message);
   }
 
   fail() {
     if (this.aborter.signal.aborted) return;
     this.close();
-    this.ears.failed();
+    this.handlers.failed();
   }
 
   close() {
