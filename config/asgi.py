@@ -12,6 +12,9 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django.setup(set_prefix=False)
 pages = PooledHandler()
 
-from games.live.serving.routing import with_live_routes  # noqa: E402 (needs Django set up)
+# These need Django to be set up.
+from games.live.serving.routing import with_live_routes  # noqa: E402
+from jobs.asgi import with_background_workers  # noqa: E402
 
-application = StaticFiles(behind_proxy(with_bounded_body(with_live_routes(pages))))
+site = behind_proxy(with_bounded_body(with_live_routes(pages)))
+application = with_background_workers(StaticFiles(site))

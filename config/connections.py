@@ -156,6 +156,8 @@ class Connection(HTTPChannel):
 
     async def drain(self) -> None:
         """Wait until the client is ready for more. One that has stopped reading is dropped."""
+        if self._client_keeps_up.is_set():
+            return
         try:
             async with asyncio.timeout(SECONDS_FOR_A_STALLED_DOWNLOAD):
                 await self._client_keeps_up.wait()

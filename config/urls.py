@@ -10,6 +10,7 @@ urlpatterns = [
     path("teach/", include("config.accounts.urls")),
     path("admin/", admin.site.urls),
     path("teach/questions/", include("quizbank.urls")),
+    path("teach/downloads/", include("jobs.urls")),
     path("", include("stories.urls")),
     path("", include("games.pages.urls")),
 ]

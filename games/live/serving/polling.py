@@ -8,14 +8,13 @@ from typing import Any
 
 from channels.generic.http import AsyncHttpConsumer
 
-from games.live.messages import LARGEST_FROM_A_TEACHER, Ack, BeatMessage, parse
+from games.live.messages import LARGEST_FROM_A_TEACHER, Ack, BeatMessage, Refused, parse, to_text
 from games.live.serving import engine
 from games.live.serving.connecting import header, is_foreign, query, respond, viewer_of
 from games.live.serving.rooms import Listener
-from games.live.storage.store import to_json
 from games.live.storage.writer import Unavailable
 from games.live.viewers import Viewer
-from games.live.views.frames import Shown
+from games.live.views.updates import LastSent
 from games.rules.moves import Refusal
 
 # Short enough for any proxy to wait, and for a phone to notice a dead connection.
@@ -32,11 +31,7 @@ HEADERS = [
 class PollConsumer(AsyncHttpConsumer):
     """GET waits for the next view and POST sends a request. Both give a list of messages."""
 
-    channel_layer_alias = "none"
-
-    async def dispatch(self, message: Any) -> None:
-        # As for sockets: skip the hop to Django's database thread.
-        await getattr(self, message["type"].replace(".", "_"))(message)
+    channel_layer_alias = "none"  # As for sockets.
 
     async def http_request(self, message: Any) -> None:
         # Keep only enough of an oversized body to see that it is.
@@ -49,8 +44,7 @@ class PollConsumer(AsyncHttpConsumer):
             status, messages = HTTPStatus.OK, await self._messages(body)
         except Refusal as refusal:
             detail = FOREIGN if refusal.code == "foreign_origin" else ""
-            refused = {"type": "refused", "code": refusal.code, "detail": detail}
-            status, messages = HTTPStatus.FORBIDDEN, [to_json(refused)]
+            status, messages = HTTPStatus.FORBIDDEN, [to_text(Refused(refusal.code, detail))]
         except Unavailable:
             status, messages = HTTPStatus.SERVICE_UNAVAILABLE, []
         reply, headers = f"[{','.join(messages)}]".encode(), HEADERS
@@ -72,13 +66,13 @@ class PollConsumer(AsyncHttpConsumer):
             case BeatMessage():
                 return []
             case Ack() as refusal:
-                return [to_json(refusal)]
+                return [to_text(refusal)]
             case request:
-                return [to_json(await respond(viewer, request))]
+                return [to_text(await respond(viewer, request))]
 
     async def _poll(self, viewer: Viewer) -> list[str]:
         asked = query(self.scope)
-        listener = Listener(viewer, Shown(asked.get("tag", ""), asked.get("catalog", "")))
+        listener = Listener(viewer, LastSent(asked.get("tag", ""), asked.get("catalog", "")))
         with engine.start().listening(listener) as room, suppress(TimeoutError):
             async with asyncio.timeout(POLL_SECONDS):
                 if messages := await room.next_frames(listener):
