@@ -1,11 +1,9 @@
 """Replacing all data with a backup's, in one transaction: a restore that fails changes nothing."""
 
-import json
 import tempfile
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import islice
 from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile, ZipFile
@@ -18,12 +16,12 @@ from django.core.management.color import no_style
 from django.db import DatabaseError, DataError, IntegrityError, connection
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
-from django.db.models import JSONField, Model
 
 from config import datadir
 from config.backups import archive
-from config.backups.archive import BackupError, Manifest, Table
-from config.backups.writing import ROWS_IN_MEMORY, safety_backup
+from config.backups.archive import BackupError, Manifest
+from config.backups.loading import foreign_keys_checked_afterwards, load_table
+from config.backups.writing import safety_backup
 from config.progress import Progress
 from config.schema import schema_transaction, settle_constraints
 
@@ -33,6 +31,8 @@ DAMAGE = (
     zlib.error,
     EOFError,
     KeyError,
+    OverflowError,
+    TypeError,
     ValueError,
     FieldDoesNotExist,
     ValidationError,
@@ -76,10 +76,10 @@ def restore_backup(*, path: Path, manifest: Manifest) -> None:
         with connection.cursor() as cursor:
             for statement in connection.ops.sql_flush(no_style(), list(models)):
                 cursor.execute(statement)  # Migrations may have added rows of their own.
-            for name, model in models.items():
-                with backup.open(archive.rows_file(name)) as lines:
-                    _insert(model, manifest.tables[name], lines, progress)
-            connection.check_constraints(list(models))
+            with foreign_keys_checked_afterwards(list(models)):
+                for name, model in models.items():
+                    with backup.open(archive.rows_file(name)) as file:
+                        load_table(model, manifest.tables[name], file, progress)
             for statement in connection.ops.sequence_reset_sql(no_style(), list(models.values())):
                 cursor.execute(statement)
     ContentType.objects.clear_cache()
@@ -125,30 +125,3 @@ def _rebuild_schema(migrations: list[archive.Migration]) -> None:
     everything = executor.migration_plan(executor.loader.graph.leaf_nodes(), clean_start=True)
     plan = [step for step in everything if (step[0].app_label, step[0].name) in migrations]
     executor.migrate(targets=None, plan=plan)
-
-
-def _insert(model: type[Model], table: Table, lines: Iterable[bytes], progress: Progress) -> None:
-    """In plain SQL, because saving a model would set its `auto_now` fields to the present."""
-    fields: list[Any] = [model._meta.get_field(name) for name in table.columns]
-    quote = connection.ops.quote_name
-    columns = ", ".join(quote(field.column) for field in fields)
-    places = ", ".join(["%s"] * len(fields))
-    statement = f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({places})"
-    rows = (
-        [_for_database(*pair) for pair in zip(fields, json.loads(line), strict=True)]
-        for line in lines
-    )
-    count = 0
-    with connection.cursor() as cursor:
-        while batch := list(islice(rows, ROWS_IN_MEMORY)):
-            cursor.executemany(statement, batch)
-            count += len(batch)
-            progress.advance(len(batch))
-    if count != table.rows:
-        raise ValueError("Rows are missing.")
-
-
-def _for_database(field: Any, value: Any) -> Any:
-    if isinstance(field, JSONField) and not field.null:
-        return field.get_db_prep_value(value, connection)  # Here None is JSON's null, not SQL's.
-    return field.get_db_prep_save(field.to_python(value), connection)
