@@ -13,7 +13,7 @@ from games.reports.debrief import open_debrief
 from stories.audio import extension_of
 from stories.models import Recording, Showing, Story, Way
 from stories.pages.phone import student_in
-from stories.recordings import PIECE_BYTES, read_range, size_of
+from stories.recordings import PIECE_BYTES, StoredAudio
 
 ONE_RANGE = re.compile(r"bytes=([0-9]{0,12})-([0-9]{0,12})")
 
@@ -22,10 +22,11 @@ ONE_RANGE = re.compile(r"bytes=([0-9]{0,12})-([0-9]{0,12})")
 @never_cache
 def audio(request: HttpRequest, story_id: int) -> HttpResponseBase:
     recorded = Story.objects.told().filter(way=Way.RECORDED).select_related("session")
-    if not _may_hear(request, get_object_or_404(recorded, pk=story_id)):
+    story = get_object_or_404(recorded, pk=story_id)
+    if not _may_hear(request, story):
         raise Http404
     recording = get_object_or_404(Recording, pk=story_id)
-    response = _range_response(recording, request)
+    response = _range_response(StoredAudio(story), request)
     name = f"story-{story_id}.{extension_of(recording.media_type)}"
     response["Content-Type"] = recording.media_type
     response["Content-Disposition"] = f'inline; filename="{name}"'
@@ -54,14 +55,14 @@ def _may_hear(request: HttpRequest, story: Story) -> bool:
     return is_picked and bool(person or key == session.projector_key)
 
 
-def _range_response(recording: Recording, request: HttpRequest) -> HttpResponseBase:
-    size = size_of(recording)
+def _range_response(stored: StoredAudio, request: HttpRequest) -> HttpResponseBase:
+    size = stored.size
     asked = _asked_range(request.headers.get("Range", ""), size)
     start, end = asked or (0, size)
     if asked and start >= end:
         unsatisfiable = HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE
         return HttpResponse(status=unsatisfiable, headers={"Content-Range": f"bytes */{size}"})
-    content = () if request.method == "HEAD" else read_range(recording, start, end)
+    content = () if request.method == "HEAD" else stored.read(start, end)
     response_class = StreamingHttpResponse if end - start > PIECE_BYTES else HttpResponse
     response = response_class(content, headers={"Content-Length": str(end - start)})
     if asked:

@@ -124,14 +124,15 @@ def test_a_recording_is_served_whole_or_in_ranges(room, desk):
     assert desk.head(path)["Content-Length"] == str(size)
 
 
-def test_a_piece_is_read_only_when_the_phone_is_ready_for_it(room, desk):
-    pieces = iter(desk.get(long_recording(room.ana)))
+def test_a_piece_is_read_once_a_phone_is_ready_for_it_and_is_shared(room, desk):
+    path = long_recording(room.ana)
+    pieces, others = iter(desk.get(path)), iter(desk.get(path))
     with CaptureQueriesContext(connection) as queries:
-        assert next(pieces) == LONG[:PIECE_BYTES]
+        assert next(pieces) == next(others) == LONG[:PIECE_BYTES]
     assert len(queries) == 1
 
     erase_student(session_id=room.session.pk, participant_id=room.ana.id)
-    assert not stored_audio()
+    assert not stored_audio() and desk.get(path).status_code == 404
     # The download must fail, and not end as if it were whole.
     with pytest.raises(RecordingPiece.DoesNotExist):
         next(pieces)
