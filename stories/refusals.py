@@ -1,10 +1,9 @@
 """What a screen says when a request about a story is refused."""
 
+from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
-from games.live.registry import Text
-
-REFUSALS: dict[str, Text] = {
+REFUSALS: dict[str, str | Promise] = {
     "story_not_saved": _("Tell the story first."),
     "story_not_sent": _("The story could not be sent. Reload the page and try again."),
     "story_settled": _("That story is no longer owed."),
