@@ -13,7 +13,7 @@ from test_wheels import resolve
 from tests.config.playing import roll_the_die, seat_two
 from tests.servers import ROOT, Server
 
-PACKAGES = ["config", "games", "quizbank", "stories"]
+PACKAGES = ["config", "games", "jobs", "quizbank", "stories"]
 MOVED_INTO_CONFIG = ["templates", "docs"]
 
 
@@ -69,7 +69,7 @@ def test_an_installed_copy_serves_a_game(source, programs, tmp_path, request):
 
 
 def test_the_libraries_that_a_mac_gets_serve_a_game(programs, tmp_path, request):
-    """They are older versions, and `config.websocket` depends on their insides."""
+    """They are older versions, and `config.websocket` subclasses them."""
     pins = tmp_path / "intel-mac.txt"
     pins.write_text("\n".join(resolve("Intel Mac", platform.python_version(), "requirements.txt")))
     run(programs / "pip", "install", "--no-compile", "-r", pins)

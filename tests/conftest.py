@@ -1,5 +1,6 @@
 """Fixtures that start real servers, and the rule that in CI a skipped test is a failure."""
 
+import gc
 import itertools
 import os
 from urllib.parse import urlsplit
@@ -22,6 +23,14 @@ hypothesis_settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="treat a skipped test as a failure")
+
+
+def pytest_configure():
+    gc.set_threshold(50_000)  # With the usual 700, collecting garbage is a large part of a test.
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 def fail_if_skipped(report, config):
@@ -124,11 +133,12 @@ def make_server(request, tmp_path):
             if settings.ON_POSTGRES if redis is None else redis:
                 env.setdefault("REDIS_URL", request.getfixturevalue("redis_server").url)
         server = Server(data_dir, env)
+        server.new_interpreter |= empty and start  # A first start is tested as a teacher makes it.
         request.addfinalizer(lambda: finish(server))
         return server.start() if start else server
 
     def finish(server):
-        server.kill()
+        server.kill_with_workers()
         if server.log_path.exists():
             print(server.log)  # pytest shows it if the test failed.
 

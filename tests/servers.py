@@ -5,16 +5,23 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import textwrap
+from contextlib import suppress
 from http.client import HTTPConnection
 from pathlib import Path
 from typing import NamedTuple
 
+import psutil
+
+from tests import forking
 from tests.services import PATIENCE, Service, is_product_setting
 
 ROOT = Path(__file__).resolve().parent.parent
 HOST = "classroom.test"  # Not localhost, which browsers treat as a secure context.
 READY = "Policy Rounds is running"
+MANAGE = [sys.executable, str(ROOT / "manage.py")]
+READ_AS_PYTHON_STARTS = ("PYTHON", "LANG", "LC_")
 
 ADD_ACCOUNTS = """
     import json
@@ -63,7 +70,9 @@ class Server(Service):
         self.data_dir = Path(data_dir)
         super().__init__(self.data_dir.parent, port)
         self.env = {"ROUNDS_LOG_DETAILS": "1", **(env or {})}
-        self.manage = [sys.executable, str(ROOT / "manage.py")]
+        self.manage = list(MANAGE)
+        # Set this for a test that depends on how Python itself starts.
+        self.new_interpreter = not forking.IS_AVAILABLE
         self.url = f"http://127.0.0.1:{self.port}"
         self.browser_url = f"http://{HOST}:{self.port}"
 
@@ -75,28 +84,72 @@ class Server(Service):
         inherited["DJANGO_SETTINGS_MODULE"] = "config.settings"
         return {**inherited, "ROUNDS_DATA_DIR": str(self.data_dir), **self.env}
 
+    @property
+    def can_fork(self):
+        is_usual = not any(name.startswith(READ_AS_PYTHON_STARTS) for name in self.env)
+        return is_usual and self.manage == MANAGE and not self.new_interpreter
+
     def start(self, wait=True, **options):
-        self.earlier_starts = self.log.count(READY) if self.log_path.exists() else 0
-        command = [*self.manage, "serve", "--host", "127.0.0.1", "--port", str(self.port)]
-        self.spawn(command, env=self.environment, cwd=self.folder, **options)
+        self.log_path.touch()
+        self.earlier_starts = self.log.count(READY)
+        arguments = ["serve", "--host", "127.0.0.1", "--port", str(self.port)]
+        if self.can_fork and not options:
+            self.process = self._fork(arguments, os.devnull, self.log_path, self.log_path)
+        else:
+            self.spawn([*self.manage, *arguments], env=self.environment, cwd=self.folder, **options)
         return self.wait_until_ready() if wait else self
 
     def is_ready(self):
         return self.log.count(READY) > self.earlier_starts
 
+    @property
+    def background_workers(self):
+        with suppress(psutil.NoSuchProcess):
+            if self.process and self.process.poll() is None:
+                return psutil.Process(self.process.pid).children(recursive=True)
+        return []
+
+    def kill_with_workers(self):
+        """They end by themselves when the server does, unless a test has left one suspended."""
+        workers = self.background_workers
+        self.kill()
+        for worker in workers:
+            with suppress(psutil.NoSuchProcess):
+                worker.kill()
+
     def run(self, *arguments, check=True, input=""):
         """Run a management command on this server's data."""
-        done = subprocess.run(
-            [*self.manage, *map(str, arguments)],
-            env=self.environment,
-            cwd=self.folder,
-            input=input,
-            capture_output=True,
-            encoding="utf-8",
-            timeout=PATIENCE,
-        )
+        if self.can_fork:
+            done = self._run_forked(arguments, input)
+        else:
+            done = subprocess.run(
+                [*self.manage, *map(str, arguments)],
+                env=self.environment,
+                cwd=self.folder,
+                input=input,
+                capture_output=True,
+                encoding="utf-8",
+                timeout=PATIENCE,
+            )
         assert not check or done.returncode == 0, done.stdout + done.stderr
         return done
+
+    def _run_forked(self, arguments, input):
+        with tempfile.TemporaryDirectory() as folder:
+            stdin, *outputs = (Path(folder, name) for name in ("stdin", "stdout", "stderr"))
+            stdin.write_text(input, encoding="utf-8")
+            process = self._fork(arguments, stdin, *outputs)
+            try:
+                status = process.wait(PATIENCE)
+            finally:
+                process.kill()
+            printed = (path.read_text(encoding="utf-8") for path in outputs)
+            return subprocess.CompletedProcess(process.args, status, *printed)
+
+    def _fork(self, arguments, stdin, stdout, stderr):
+        streams = {"stdin": stdin, "stdout": stdout, "stderr": stderr}
+        command = [ROOT / "manage.py", *arguments]
+        return forking.Forked(command, env=self.environment, cwd=self.folder, **streams)
 
     def json(self, *arguments):
         return json.loads(self.run(*arguments, "--json").stdout)

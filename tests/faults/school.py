@@ -11,11 +11,11 @@ from games.live.storage import store
 from games.live.viewers import Audience, Viewer, cookie_name
 from games.models import Answer, LoggedMove, Participant, Session, Table
 from quizbank.bank.dealing import freeze_records
-from stories.models import Recording, Story
+from stories.models import Story
 from tests.autoplay import assert_replays
 from tests.classroom import Classroom, Screen, Student
 from tests.games.activities.quiz.quizzes import question
-from tests.stories.claims import claim_at
+from tests.stories.claims import claim_at, stored_audio
 
 QUESTIONS = 120
 STORIES = 100
@@ -83,7 +83,7 @@ def read_back():
     for table in Table.objects.exclude(activity__game="pathways").exclude(state=DAMAGED):
         assert_replays(table.pk)
     answers = Answer.objects.values_list("message_id", "asking", "response")
-    sounds = {pk: bytes(data).hex() for pk, data in Recording.objects.values_list("pk", "data")}
+    sounds = {pk: data.hex() for pk, data in stored_audio().items()}
     timed = LoggedMove.objects.filter(role="clock", table__activity__game="race")
     views = {f"p{person.pk}": Student(person).view for person in Participant.objects.all()}
     for session in {person.session for person in Participant.objects.all()}:
