@@ -15,8 +15,8 @@ from games.live.sessions import agenda, joining
 from games.live.storage import store, writer
 from games.live.tables import deadlines
 from games.live.viewers import Audience, Viewer
-from games.live.views.frames import view_for
 from games.live.views.session_cache import SessionCache
+from games.live.views.updates import view_for
 from games.models import Participant, Table, Uptime
 from games.models.sessions import new_secret
 from tests.factories.sessions import SessionFactory

@@ -3,9 +3,17 @@ from django.core.management import call_command
 
 from games.live import clock, registry
 from games.live.serving import limits
+from games.live.storage import frozen_questions, table_cache
 from tests.classroom import Classroom, SetTime
 from tests.race.game import RaceActivity
 from tests.servers import ROOT
+
+
+@pytest.fixture(autouse=True)
+def _empty_caches():
+    """Each test's database hands out the same ids again."""
+    table_cache.clear()
+    frozen_questions.clear()
 
 
 @pytest.fixture
@@ -14,7 +22,7 @@ def set_time(monkeypatch):
     time = SetTime()
     monkeypatch.setattr(clock, "wall", lambda: time.now)
     yield time
-    clock.remember(None)
+    clock.forget()
 
 
 @pytest.fixture

@@ -1,24 +1,32 @@
 """The class clock: seconds that stand still while no server is running or awake.
 
-Every deadline and absence is measured on it, so a closed laptop counts as a pause without a
-single row being shifted. Running servers beat once a second, and the clock never gets more
-than `COAST` ahead of the last beat.
+Every deadline and absence is measured on it, so a closed laptop counts as a pause without any row
+being changed. Running servers record a heartbeat once a second, and the clock never gets more
+than `COAST_SECONDS` ahead of the last one.
+
+A server takes the time of day from the database, so workers agree however their machines are set.
 """
 
 import time
 from datetime import UTC, datetime
 
 from django.db import transaction
+from django.db.models.functions import Now
 
 from games.models import Table, Uptime
 
-COAST = 2.0
+COAST_SECONDS = 2.0
+# A smaller difference from the database's time is only the delay in reading it.
+TOLERANCE_SECONDS = 0.1
 
 _last_beat: Uptime | None = None
+# The database's time less this process's monotonic time. None in a process that isn't serving.
+_offset: float | None = None
 
 
 def wall() -> float:
-    return time.time()
+    """The time of day, in seconds since 1970."""
+    return time.time() if _offset is None else time.monotonic() + _offset
 
 
 def wall_datetime() -> datetime:
@@ -27,7 +35,7 @@ def wall_datetime() -> datetime:
 
 def now() -> float:
     uptime = _uptime()
-    return min(wall(), uptime.beat_at + COAST) - uptime.lost
+    return min(wall(), uptime.beat_at + COAST_SECONDS) - uptime.lost
 
 
 def from_wall(moment: float) -> float:
@@ -37,22 +45,41 @@ def from_wall(moment: float) -> float:
 
 def beat() -> None:
     """Record that a server is up. Runs on the writer."""
+    uptime = _read_with_database_time()
     moment = wall()
-    uptime, _ = Uptime.objects.get_or_create(pk=1, defaults={"beat_at": moment})
-    gap = moment - uptime.beat_at
-    if abs(gap) > COAST:
-        # A negative gap is the machine's clock being set back.
-        uptime.lost += gap - COAST if gap > 0 else gap
-        # A finishing time or a closing date didn't wait.
+    gap = moment - uptime.beat_at if uptime.beat_at else 0
+    if abs(gap) > COAST_SECONDS:
+        # A negative gap means that the database's clock has been set back.
+        uptime.lost += gap - COAST_SECONDS if gap > 0 else gap
+        # Finishing times and closing dates are times of day, so they may have passed meanwhile.
         Table.objects.filter(due_at__isnull=False).update(due_at=0)
     uptime.beat_at = moment
     uptime.save()
     transaction.on_commit(lambda: remember(uptime))
 
 
-def remember(uptime: Uptime | None) -> None:
+def _read_with_database_time() -> Uptime:
+    """Read the shared row, and set this process's time of day by the database's."""
+    global _offset
+    with_time = Uptime.objects.annotate(database_time=Now())
+    if not (uptime := with_time.first()):
+        Uptime.objects.create(pk=1, beat_at=0)
+        uptime = with_time.get()
+    offset = uptime.database_time.timestamp() - time.monotonic()
+    if _offset is None or abs(offset - _offset) > TOLERANCE_SECONDS:
+        _offset = offset
+    return uptime
+
+
+def remember(uptime: Uptime) -> None:
     global _last_beat
     _last_beat = uptime
+
+
+def forget() -> None:
+    """For a process that has stopped serving."""
+    global _last_beat, _offset
+    _last_beat = _offset = None
 
 
 def _uptime() -> Uptime:

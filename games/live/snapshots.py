@@ -1,13 +1,17 @@
 """What is read from the database to play a move or build a view. None of it is ever changed."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
 from functools import cached_property, lru_cache
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 import msgspec
 
+from games.live import clock
 from games.live.registry import ActivityType, activity_type
-from games.models import Activity, FrozenContent, Participant, Session
+from games.models import Activity, Correction, FrozenContent, Participant, Session
 from games.rules.interface import AnyRules, Asking, Progress, Prompt, Result, Timer
 from games.rules.table import AnyTable
 from quizbank.questions.grading import Response
@@ -34,11 +38,22 @@ def frozen_game(key: str, digest: str) -> Game:
     return Game(kind, msgspec.json.decode(text, type=kind.rules.content_type), digest)
 
 
-class SeatedStudent(NamedTuple):
+@dataclass(frozen=True)
+class Student:
+    """What is needed of a participant to accept their request."""
+
+    token: str
+    removed: bool
+    is_team: bool
+    time_factor: float
+
+
+@dataclass(frozen=True)
+class SeatedStudent(Student):
     participant_id: int
     seat: int
+    # These two change without raising any version, so in a cached table they may be old.
     seen_at: float
-    time_factor: float
     connected: bool
 
 
@@ -50,26 +65,49 @@ class StoredTable:
     session_id: int
     activity_id: int
     number: int
-    sequence: int
-    version: int
     game: Game
     state: AnyTable
+    sequence: int
+    version: int
+    answer_version: int = 0
+
+    # These were read when the session had this version, and hold for as long as it does.
+    session_version: int = 0
     students: tuple[SeatedStudent, ...] = ()
+    corrections: Mapping[int, Correction] = field(default_factory=dict)  # By question id.
     turn_seconds: int = 0
     grace_seconds: int = 0
-    # These two are on the class clock.
-    finish_by: float | None = None
-    closes_at: float | None = None
+    finishing_time: datetime | None = None
 
     @property
     def session(self) -> int:
         """The name for `session_id` that extensions were first offered."""
         return self.session_id
 
+    @property
+    def closes_at(self) -> float | None:
+        """Homework's closing date, on the class clock."""
+        moment = self.game.rules.closes_at(self.game.content, self.state.game)
+        return clock.from_wall(moment) if moment else None
+
+    @property
+    def finish_by(self) -> float | None:
+        """The finishing time, on the class clock. Homework ignores it."""
+        if not self.finishing_time or self.closes_at:
+            return None
+        return clock.from_wall(self.finishing_time.timestamp())
+
+    def only_gained_answers_since(self, earlier: "StoredTable") -> bool:
+        """Whether every change since `earlier` was an answer that made no move."""
+        gained = self.answer_version - earlier.answer_version
+        return gained >= 0 and self.version - earlier.version == gained
+
+    def seated(self, participant_id: int | None) -> SeatedStudent | None:
+        return next((each for each in self.students if each.participant_id == participant_id), None)
+
     def seat_of(self, participant_id: int | None) -> int | None:
-        return next(
-            (each.seat for each in self.students if each.participant_id == participant_id), None
-        )
+        student = self.seated(participant_id)
+        return student.seat if student else None
 
     def students_at(self, seat: int) -> list[SeatedStudent]:
         return [student for student in self.students if student.seat == seat]
@@ -86,6 +124,10 @@ class StoredTable:
     @cached_property
     def asking(self) -> Asking | None:
         return self.game.rules.asking(self.game.content, self.state.game)
+
+    @property
+    def asking_number(self) -> int | None:
+        return self.asking.number if self.asking else None
 
     @cached_property
     def self_paced(self) -> tuple[Asking, ...]:
@@ -125,15 +167,22 @@ class AskedQuestion(NamedTuple):
     # The explanation was written for the key as it stood before that.
     old_explanation: bool = False
 
-    def with_correction(self, correct: str, void: bool, explanation: str | None) -> "AskedQuestion":
-        """The arguments are the columns of a `Correction`."""
-        record = self.record
-        key = tuple(msgspec.json.decode(correct)) if correct else record.correct
+    def corrected_by(self, correction: Correction | None) -> "AskedQuestion":
+        """This is the one place where a correction is applied."""
+        if not correction:
+            return self
+        record, explanation = self.record, correction.explanation
+        key = (
+            tuple(msgspec.json.decode(correction.correct)) if correction.correct else record.correct
+        )
         corrected = set(key) != set(record.correct)
         is_old = corrected and explanation is None and bool(record.explanation)
         shown = record.explanation if explanation is None else explanation
         record = msgspec.structs.replace(record, correct=key, explanation=shown)
-        return AskedQuestion(record, self.image, void, corrected, is_old)
+        return AskedQuestion(record, self.image, correction.void, corrected, is_old)
+
+    def with_correction(self, correct: str, void: bool, explanation: str | None) -> "AskedQuestion":
+        return self.corrected_by(Correction(correct=correct, void=void, explanation=explanation))
 
 
 class GivenAnswer(NamedTuple):
@@ -141,28 +190,45 @@ class GivenAnswer(NamedTuple):
     correct: bool | None
     mode: str
     confidence: int | None
+    # The row's id, once it is stored. A table's later answers have higher ids.
+    id: int = 0
 
 
 @dataclass(frozen=True)
 class TableSnapshot:
-    """A table with the rows that its views show. `answers` are to the current asking."""
+    """A table with the rows that its views show."""
 
     stored: StoredTable
     question: AskedQuestion | None = None
+    # The answers to the current question by participant id, in the order given.
     answers: dict[int, GivenAnswer] = field(default_factory=dict)
+    # Each extension's, by its name.
     rows: dict[str, Any] = field(default_factory=dict)
+    # In homework, each student's answers by asking number. The latest to answer comes last.
+    attempts: dict[int, dict[int, GivenAnswer]] = field(default_factory=dict)
 
-    def only_answered_since(self, earlier: "TableSnapshot") -> set[int] | None:
-        """Who has answered the open question, if nothing else has changed. Otherwise None."""
-        asking = self.stored.asking
-        is_same = (
-            replace(earlier.stored, version=self.stored.version) == self.stored
-            and (earlier.question, earlier.rows) == (self.question, self.rows)
-            and earlier.answers.items() <= self.answers.items()
-        )
-        if is_same and asking and asking.open and not asking.revealed:
-            return self.answers.keys() - earlier.answers.keys()
-        return None
+    def answer_of(self, participant_id: int, asking: int) -> GivenAnswer | None:
+        if asking == self.stored.asking_number:
+            return self.answers.get(participant_id)
+        return self.attempts.get(participant_id, {}).get(asking)
+
+    @property
+    def last_answer_id(self) -> int:
+        return next((answer.id for _, answer in self._newest_answers()), 0)
+
+    def only_answered_since(self, earlier: "TableSnapshot") -> list[int] | None:
+        """The ids of those who have answered, if nothing else has changed. Otherwise None."""
+        if not self.stored.only_gained_answers_since(earlier.stored) or self.rows != earlier.rows:
+            return None
+        known_id = earlier.last_answer_id
+        new = takewhile(lambda pair: pair[1].id > known_id, self._newest_answers())
+        return [participant_id for participant_id, _ in new]
+
+    def _newest_answers(self) -> Iterator[tuple[int, GivenAnswer]]:
+        """Each student's latest answer, the newest first."""
+        yield from reversed(self.answers.items())
+        for participant_id, attempt in reversed(self.attempts.items()):
+            yield participant_id, next(reversed(attempt.values()))
 
 
 class Place(NamedTuple):

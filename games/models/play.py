@@ -11,9 +11,12 @@ class Table(models.Model):
     activity = models.ForeignKey(Activity, models.CASCADE, related_name="tables")
     number = models.PositiveIntegerField()
     state = models.TextField()
-    # The last logged move, and a count of every change that a screen could show.
+    # The number of the last logged move.
     sequence = models.PositiveIntegerField(default=0)
+    # Goes up by one with every change that a screen could show.
     version = models.PositiveIntegerField(default=0)
+    # How many of those changes only added an answer. After these, only new answers need reading.
+    answer_version = models.PositiveIntegerField(default=0, db_default=0)
     # When a timer, a bot or an absence next needs attention, on the class clock.
     due_at = models.FloatField(null=True)
     started_at = models.DateTimeField(auto_now_add=True)
@@ -119,6 +122,7 @@ class Answer(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["table", "asking", "participant"], name="one_answer")
         ]
+        indexes = [models.Index(fields=["table", "id"], name="answers_in_order")]
 
     def __str__(self) -> str:
         return self.response

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Generic, Union
 import msgspec
 from msgspec.structs import replace
 
-from games.rules.interface import AnyRules, Event, State
+from games.rules.interface import AnyRules, BotLeftEvent, BotSatEvent, Event, NudgedEvent, State
 from games.rules.moves import (
     SHARED_MOVES,
     Actor,
@@ -19,23 +19,28 @@ from games.rules.moves import (
     Stop,
 )
 
-FORMAT = 1
 RECENT_EVENTS = 8
 
 
 class Pause(Move, frozen=True):
+    """Stop the table's clocks and refuse students' moves, showing `message`."""
+
     message: Annotated[str, msgspec.Meta(max_length=300)] = ""
 
 
 class Resume(Move, frozen=True):
-    pass
+    """End a pause."""
 
 
 class Nudge(Move, frozen=True):
+    """Tell a seat that the table is waiting for it."""
+
     seat: int
 
 
 class SetBot(Move, frozen=True):
+    """Have a bot play a seat, or give the seat back."""
+
     seat: int
     bot: bool
 
@@ -52,7 +57,7 @@ TEACHER_MOVES = (Pause, Resume, Nudge, SetBot, Skip, LastRound, Stop)
 
 
 class Wait(msgspec.Struct, frozen=True, array_like=True):
-    """Since when a prompt or timer has stood, and when its seat last did anything."""
+    """When a prompt or timer first appeared, and when its seat last moved."""
 
     id: str
     since: float
@@ -60,9 +65,13 @@ class Wait(msgspec.Struct, frozen=True, array_like=True):
 
 
 class TableState(msgspec.Struct, Generic[State], frozen=True, kw_only=True):
-    """The snapshot. `origin` and `paused_at` are on the server's clock, the rest in play time."""
+    """All that is stored of a table. `origin` and `paused_at` are on the class clock.
 
-    format: int = FORMAT
+    Other times are in play time: seconds since the game began, not counting pauses.
+    """
+
+    # The game's `state_format` when this was stored.
+    format: int = 1
     seed: str
     seats: int
     game: State
@@ -73,7 +82,7 @@ class TableState(msgspec.Struct, Generic[State], frozen=True, kw_only=True):
     # An absence is counted from here at the earliest, as phones sleep while play is stopped.
     resumed_at: float = 0.0
     last_round: bool = False
-    # The clock began it, and the game can call it off if the finishing time moves.
+    # True if the clock began the last round, and a later finishing time can call it off.
     last_round_is_liftable: bool = False
     waits: dict[int, Wait] = {}
     timer: Wait | None = None
@@ -91,7 +100,9 @@ def set_table(
     rules: AnyRules, content: Any, *, seats: int, seed: str, now: float, bots: tuple[int, ...] = ()
 ) -> AnyTable:
     game = rules.set_up(content, seats, seed)
-    table = TableState(seed=seed, seats=seats, game=game, bots=bots, origin=now)
+    table = TableState(
+        format=rules.state_format, seed=seed, seats=seats, game=game, bots=bots, origin=now
+    )
     return _with_waits(rules, content, table, Actor(Role.CLOCK))
 
 
@@ -134,10 +145,10 @@ def _run_table(
         case Resume():
             return _resumed(table, now), []
         case Nudge(seat):
-            return table, [Event("nudged", {"seat": seat})]
+            return table, [Event.of(NudgedEvent(seat))]
         case SetBot(seat, bot):
             bots = {*table.bots, seat} if bot else set(table.bots) - {seat}
-            event = Event("bot_sat" if bot else "bot_left", {"seat": seat})
+            event = Event.of(BotSatEvent(seat) if bot else BotLeftEvent(seat))
             return replace(table, bots=tuple(sorted(bots))), [event]
     return table, []
 
@@ -179,6 +190,30 @@ def _with_waits(rules: AnyRules, content: Any, table: AnyTable, actor: Actor) ->
 
 def _continued(wait: Wait | None, id: str, at: float) -> Wait:
     return wait if wait and wait.id == id else Wait(id, at, at)
+
+
+class NewerFormat(Exception):
+    """A stored state that a later version of its game wrote."""
+
+
+class _Format(msgspec.Struct):
+    format: int = 1
+
+
+def read_table(rules: AnyRules, text: str | bytes) -> AnyTable:
+    """Decode a stored state, upgrading an older format. Raises `NewerFormat`."""
+    stored_format = msgspec.json.decode(text, type=_Format).format
+    if stored_format > rules.state_format:
+        raise NewerFormat(
+            f"This game of {rules.key} was saved in format {stored_format}, and this version reads"
+            f" formats up to {rules.state_format}. Upgrade Policy Rounds to open it."
+        )
+    if stored_format < rules.state_format:
+        table = msgspec.json.decode(text)
+        for from_format in range(stored_format, rules.state_format):
+            table["game"] = rules.upgrade(table["game"], from_format)
+        text = msgspec.json.encode({**table, "format": rules.state_format})
+    return table_decoder(rules).decode(text)
 
 
 @cache

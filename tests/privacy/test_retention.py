@@ -18,7 +18,7 @@ PAGE = "/teach/retention/"
 def days_pass(set_time, monkeypatch):
     """With a server running all the while, and every row dated by the same clock."""
     monkeypatch.setattr(timezone, "now", clock.wall_datetime)
-    monkeypatch.setattr(clock, "COAST", 1000 * DAY)
+    monkeypatch.setattr(clock, "COAST_SECONDS", 1000 * DAY)
 
     def advance(days):
         set_time.now += days * DAY

@@ -1,5 +1,6 @@
 """Changes to a session rather than to one table: starting, seating, announcing and so on."""
 
+from functools import cache
 from typing import ClassVar, TypeVar
 
 import msgspec
@@ -11,11 +12,19 @@ from games.rules.moves import Refusal, snake_case
 
 
 class Command(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag=snake_case):
-    """Runs on the writer. A teacher's runs once for its id; a student's must bear repeating."""
+    """`run` is called on the writer. A teacher's command runs once however often it is sent.
+
+    A student's runs each time, so repeating it must do no harm.
+    """
 
     audiences: ClassVar[tuple[Audience, ...]] = (Audience.TEACHER,)
-    # False for a command that publishes its own change, or none, to spare the whole class a push.
+    # False if the command publishes its own change or has none, so the class needs no new views.
     changes_session: ClassVar[bool] = True
+
+    @classmethod
+    def schema(cls) -> type["Command"]:
+        """The Struct that a request is read into. It is overridden where games add fields."""
+        return cls
 
     def run(self, session: Session, sender: Viewer) -> None:
         raise NotImplementedError
@@ -31,6 +40,7 @@ class _Tagged(msgspec.Struct):
 
 C = TypeVar("C", bound=type[Command])
 _tag_decoder = msgspec.json.Decoder(_Tagged)
+_decoder_for = cache(msgspec.json.Decoder)
 decoders: dict[tuple[Audience, str], msgspec.json.Decoder[Command]] = {}
 
 
@@ -48,7 +58,7 @@ def read_command(audience: Audience, body: msgspec.Raw) -> Command:
     # PostgreSQL can't store this character.
     if b"\\u0000" in bytes(body):
         raise ExplainedRefusal("malformed", "Text may not hold a NUL character")
-    return read_part(decoder, body)
+    return read_part(_decoder_for(decoder.type.schema()), body)
 
 
 def participant_in(session: Session, participant_id: int | None) -> Participant:

@@ -29,6 +29,8 @@ class Correcting(Command, frozen=True):
 
 @command
 class CorrectKey(Correcting, frozen=True):
+    """Replace the key with the right options' text, or with every accepted answer."""
+
     correct: tuple[str, ...]
 
     def run(self, session: Session, sender: Viewer) -> None:
@@ -37,6 +39,8 @@ class CorrectKey(Correcting, frozen=True):
 
 @command
 class AcceptAnswer(Correcting, frozen=True):
+    """Add a typed answer to the key."""
+
     text: str
 
     def run(self, session: Session, sender: Viewer) -> None:
@@ -45,7 +49,7 @@ class AcceptAnswer(Correcting, frozen=True):
 
 @command
 class EditExplanation(Correcting, frozen=True):
-    """An empty `text` hides the explanation, and null brings back the question's own."""
+    """Replace the explanation. An empty `text` hides it, and null restores the question's own."""
 
     text: str | None
 
@@ -55,6 +59,8 @@ class EditExplanation(Correcting, frozen=True):
 
 @command
 class VoidQuestion(Correcting, frozen=True):
+    """Count the question for nobody or, with `void` false, count it again."""
+
     void: bool = True
 
     def run(self, session: Session, sender: Viewer) -> None:
@@ -63,5 +69,7 @@ class VoidQuestion(Correcting, frozen=True):
 
 @command
 class UndoCorrection(Correcting, frozen=True):
+    """Restore the key and the explanation with which the activity began."""
+
     def run(self, session: Session, sender: Viewer) -> None:
         corrections.undo_correction(*self.question_in(session))

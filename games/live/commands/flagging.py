@@ -12,6 +12,8 @@ from quizbank.bank.flags import Reason, flag_question
 
 @command
 class FlagQuestion(Command, frozen=True):
+    """Report a fault in a question that this session has been asked."""
+
     audiences: ClassVar[tuple[Audience, ...]] = (Audience.STUDENT, Audience.TEACHER)
     changes_session: ClassVar[bool] = False
 

@@ -7,10 +7,11 @@ from msgspec import Meta
 
 from games.live import clock
 from games.live.commands import Command, command, current_activity
-from games.live.extensions import extensions
+from games.live.extensions import extensions_for_agenda
 from games.live.messages import Id
 from games.live.registry import is_homework
 from games.live.sessions import agenda, rematches
+from games.live.snapshots import StoredTable
 from games.live.tables.play import open_table, play_at_each, unfinished_tables
 from games.live.tables.schedule import has_time_to_play_on
 from games.live.viewers import Viewer
@@ -21,13 +22,13 @@ from games.rules.table import Note, Pause, Resume
 Line = Annotated[str, Meta(max_length=300)]
 
 
-def _at_every_table(session: Session, move: Move) -> None:
-    play_at_each(unfinished_tables(session.pk), move)
+def _at_every_table(session: Session, move: Move) -> list[StoredTable]:
+    return play_at_each(unfinished_tables(session.pk), move)
 
 
-def _lift_needless_last_rounds(session: Session) -> None:
+def _lift_needless_last_rounds(tables: list[StoredTable]) -> None:
     """A last round that the clock began is called off once there is time. The teacher's stays."""
-    now, tables = clock.now(), unfinished_tables(session.pk)
+    now = clock.now()
     begun = (table for table in tables if table.state.last_round_is_liftable)
     play_at_each((each for each in begun if has_time_to_play_on(each, now)), LiftLastRound())
 
@@ -47,6 +48,8 @@ def _planned(session: Session, activity_id: int) -> Activity:
 
 @command
 class Start(Command, frozen=True):
+    """Start a planned activity. Games still in play end as they stand."""
+
     activity: Id
 
     def run(self, session: Session, sender: Viewer) -> None:
@@ -69,6 +72,8 @@ class ReturnToHomework(Command, frozen=True):
 
 @command
 class DropActivity(Command, frozen=True):
+    """Take a planned activity off the agenda."""
+
     activity: Id
 
     def run(self, session: Session, sender: Viewer) -> None:
@@ -91,6 +96,8 @@ class BringForward(Command, frozen=True):
 
 @command
 class PauseAll(Command, frozen=True):
+    """Pause every table, showing `message`."""
+
     message: Line = ""
 
     def run(self, session: Session, sender: Viewer) -> None:
@@ -100,7 +107,7 @@ class PauseAll(Command, frozen=True):
 
 @command
 class ResumeAll(Command, frozen=True):
-    """Also reopens a suspended or ended session."""
+    """End a pause, or reopen a suspended or ended session."""
 
     def run(self, session: Session, sender: Viewer) -> None:
         if session.status != Session.Status.OPEN:
@@ -112,26 +119,29 @@ class ResumeAll(Command, frozen=True):
 
 @command
 class Suspend(Command, frozen=True):
+    """Pause the session until another day."""
+
     def run(self, session: Session, sender: Viewer) -> None:
         _save(session, paused=True, status=Session.Status.SUSPENDED, announcement="")
         session.activities.filter(finished_at=None).update(finish_by=None)
         session.participants.update(hand_raised_at=None)
-        _at_every_table(session, Pause())
-        _lift_needless_last_rounds(session)
+        _lift_needless_last_rounds(_at_every_table(session, Pause()))
 
 
 @command
 class End(Command, frozen=True):
+    """Stop every game and close the session."""
+
     def run(self, session: Session, sender: Viewer) -> None:
         agenda.stop_playing(session)
         _save(session, status=Session.Status.ENDED, paused=False, announcement="")
-        for extension in extensions.values():
+        for extension in extensions_for_agenda(session.activities.all()):
             extension.on_session_end(session)
 
 
 @command
 class Announce(Command, frozen=True):
-    """An empty message takes the last one down."""
+    """Show a message on every screen. An empty message takes the last one down."""
 
     message: Line
 
@@ -142,7 +152,7 @@ class Announce(Command, frozen=True):
 
 @command
 class FinishBy(Command, frozen=True):
-    """A time for the current activity, or for the next if none is being played."""
+    """Set the finishing time of the current activity, or of the next. Null clears it."""
 
     at: Annotated[datetime, Meta(tz=True)] | None
 
@@ -156,12 +166,13 @@ class FinishBy(Command, frozen=True):
             raise Refusal("no_such_activity")
         activity.finish_by = self.at
         activity.save(update_fields=["finish_by"])
-        _at_every_table(session, Note("finishing_time_set"))
-        _lift_needless_last_rounds(session)
+        _lift_needless_last_rounds(_at_every_table(session, Note("finishing_time_set")))
 
 
 @command
 class LastRoundNow(Command, frozen=True):
+    """Make the present round the last at every table."""
+
     def run(self, session: Session, sender: Viewer) -> None:
         # One that the clock began becomes the teacher's, so that no later time lifts it.
         tables = [
@@ -174,12 +185,16 @@ class LastRoundNow(Command, frozen=True):
 
 @command
 class StopNow(Command, frozen=True):
+    """End every game as it stands."""
+
     def run(self, session: Session, sender: Viewer) -> None:
         agenda.stop_playing(session)
 
 
 @command
 class Rematch(Command, frozen=True):
+    """Begin another game at a finished table, for everyone who is still there."""
+
     table: Id
 
     def run(self, session: Session, sender: Viewer) -> None:
@@ -191,7 +206,7 @@ class Rematch(Command, frozen=True):
 
 @command
 class Configure(Command, frozen=True):
-    """Settings that are left out stay as they are."""
+    """Change the session's settings. Those that are left out stay as they are."""
 
     title: Annotated[str, Meta(max_length=100)] | None = None
     locked: bool | None = None

@@ -11,7 +11,7 @@ from django.utils.translation import get_language_from_request
 
 from games.live.messages import Ack, Request
 from games.live.parameters import whole_number
-from games.live.serving import engine, limits
+from games.live.serving import dispatch
 from games.live.storage import reader
 from games.live.viewers import Audience, Viewer, identify
 
@@ -62,6 +62,4 @@ def _language_of(cookies: dict[str, str], accept_language: str) -> str:
 
 
 async def respond(sender: Viewer, request: Request) -> Ack:
-    if not limits.requests[sender.message_id("")].take():
-        return Ack(request.id, ok=False, code="too_fast", retry=True)
-    return await engine.start().submit(sender, request)
+    return await dispatch.handle(sender, request)

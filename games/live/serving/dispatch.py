@@ -2,6 +2,7 @@
 
 import logging
 from concurrent.futures import Future
+from contextlib import suppress
 from functools import partial
 
 from django.utils import translation
@@ -16,60 +17,96 @@ from games.live.messages import (
     Request,
     read_part,
 )
-from games.live.snapshots import StoredTable
-from games.live.storage import changes, store, writer
+from games.live.serving import engine, limits
+from games.live.snapshots import StoredTable, Student, TableSnapshot
+from games.live.storage import changes, sql, store, table_cache, writer
 from games.live.tables.answering import answer
-from games.live.tables.play import open_table, play
+from games.live.tables.play import OutOfDate, play
 from games.live.viewers import Audience, Viewer
-from games.models import LoggedCommand, Session
+from games.models import Answer, LoggedCommand, LoggedMove, Session
 from games.rules.moves import Refusal, Role, Skip, snake_case
-from games.rules.table import TEACHER_MOVES, move_decoder
+from games.rules.table import TEACHER_MOVES, NewerFormat, move_decoder
 
 logger = logging.getLogger(__name__)
 
 
+async def handle(sender: Viewer, request: Request) -> Ack:
+    """Answers once the request has been committed or refused."""
+    if not limits.requests[sender.message_id("")].take():
+        return Ack(request.id, ok=False, code="too_fast", retry=True)
+    job = submit(sender, request)
+    await engine.start().wait_for(job)
+    return acknowledgement(request, job.exception())
+
+
 def submit(sender: Viewer, request: Request) -> Future[None]:
+    """Queue the request. The functions below, but `acknowledgement`, run on the writer."""
+    if isinstance(request, CommandMessage):
+        return writer.submit(sender.session_id, partial(_run_command, sender, request))
     # Timers go by when a request arrived, however long it then waits for the writer.
-    return writer.submit(sender.session_id, partial(_carry_out, sender, request, clock.now()))
+    work = partial(_run_at_table, sender, request, clock.now())
+    return writer.submit(sender.session_id, work, savepoint=False)
 
 
-def acknowledgement(request: Request, failure: BaseException | None) -> Ack:
-    match failure:
-        case None:
-            return Ack(request.id, ok=True)
-        case Refusal(code=code):
-            return Ack(request.id, ok=False, code=code, detail=getattr(failure, "detail", ""))
-        case writer.Unavailable():
-            return Ack(request.id, ok=False, code="unavailable", retry=True)
-    logger.error("A %s failed", type(request).__name__, exc_info=failure)
-    return Ack(request.id, ok=False, code="server_error")
+def _run_at_table(sender: Viewer, request: MoveMessage | AnswerMessage, at: float) -> None:
+    if cached := table_cache.get(sender.session_id, request.table):
+        # A refusal may only mean that the cache is behind, so it is checked again below.
+        with suppress(Refusal, OutOfDate):
+            return _move_or_answer(cached, sender, request, at)
+    _check_sender(sender)
+    current = store.load_snapshot(request.table, cached)
+    if not current or current.stored.session_id != sender.session_id:
+        raise Refusal("no_such_table")
+    table_cache.put(current)
+    if not _is_repeat(sender, request):
+        _move_or_answer(current, sender, request, at)
+    return None
 
 
-def _carry_out(sender: Viewer, request: Request, at: float) -> None:
-    student = _admit(sender)
-    match request:
-        case CommandMessage():
-            _command(sender, request)
-        case MoveMessage():
-            _move(sender, request, at)
-        case AnswerMessage() if student:
-            answer(sender, student, request, at)
-        case _:
-            raise Refusal("not_allowed")
+def _move_or_answer(
+    cached: TableSnapshot, sender: Viewer, request: MoveMessage | AnswerMessage, at: float
+) -> None:
+    student = _check_sender(sender, cached.stored)
+    if isinstance(request, MoveMessage):
+        (_student_move if student else _teacher_move)(cached, sender, request, at)
+    elif student:
+        answer(cached, sender, student, request, at)
+    else:
+        raise Refusal("not_allowed")
 
 
-def _admit(sender: Viewer) -> store.Student | None:
-    """A connection can outlive its right to act, so this is checked for every request."""
-    if sender.audience == Audience.STUDENT and sender.participant_id:
-        student = store.load_student(sender.participant_id)
-        if student and student.token == sender.token and not student.removed:
-            return student
-    elif Session.objects.run_by(sender.user_id).filter(pk=sender.session_id).exists():
-        return None
-    raise Refusal("not_allowed")
+def _student_move(cached: TableSnapshot, sender: Viewer, request: MoveMessage, at: float) -> None:
+    table = cached.stored
+    seat, allowed = table.seat_of(sender.participant_id), table.game.rules.seat_moves
+    if seat is None or not allowed:
+        raise Refusal("not_at_table")
+    move = read_part(move_decoder(*allowed), request.move)
+    if seat in table.state.bots:
+        raise Refusal("bot_is_playing")
+    _check_prompt(table, seat, request.prompt)
+    play(
+        table,
+        move,
+        role=Role.STUDENT,
+        seat=seat,
+        participant_id=sender.participant_id,
+        message_id=sender.message_id(request.id),
+        at=at,
+        cached=cached,
+    )
 
 
-def _command(sender: Viewer, request: CommandMessage) -> None:
+def _teacher_move(cached: TableSnapshot, sender: Viewer, request: MoveMessage, at: float) -> None:
+    table = cached.stored
+    move = read_part(move_decoder(*TEACHER_MOVES, *table.game.rules.teacher_moves), request.move)
+    if isinstance(move, Skip) and request.prompt:
+        _check_prompt(table, move.seat, request.prompt)
+    message_id = sender.message_id(request.id)
+    play(table, move, role=Role.TEACHER, message_id=message_id, at=at, cached=cached)
+
+
+def _run_command(sender: Viewer, request: CommandMessage) -> None:
+    _check_sender(sender)
     command = read_command(sender.audience, request.command)
     if sender.user_id:
         _, is_new = LoggedCommand.objects.get_or_create(
@@ -85,39 +122,49 @@ def _command(sender: Viewer, request: CommandMessage) -> None:
         changes.session_changed(sender.session_id)
 
 
-def _move(sender: Viewer, request: MoveMessage, at: float) -> None:
-    table = open_table(request.table, session_id=sender.session_id)
-    message_id = sender.message_id(request.id)
-    if store.was_played(table.id, message_id):
-        return
-    rules = table.game.rules
-    if sender.audience == Audience.TEACHER:
-        move = read_part(move_decoder(*TEACHER_MOVES, *rules.teacher_moves), request.move)
-        if isinstance(move, Skip) and request.prompt:
-            _check_prompt(table, move.seat, request.prompt)
-        play(table, move, role=Role.TEACHER, message_id=message_id, at=at)
-        return
-    seat = table.seat_of(sender.participant_id)
-    if seat is None or not rules.seat_moves:
-        raise Refusal("not_at_table")
-    move = read_part(move_decoder(*rules.seat_moves), request.move)
-    if seat in table.state.bots:
-        raise Refusal("bot_is_playing")
-    _check_prompt(table, seat, request.prompt)
-    play(
-        table,
-        move,
-        role=Role.STUDENT,
-        seat=seat,
-        participant_id=sender.participant_id,
-        message_id=message_id,
-        at=at,
-    )
+def _check_sender(sender: Viewer, table: StoredTable | None = None) -> Student | None:
+    """Return the student, or None for a teacher. A connection can outlive its right to act."""
+    if sender.audience == Audience.STUDENT and sender.participant_id:
+        seated = table.seated(sender.participant_id) if table else None
+        student = seated or sql.read_student(sender.participant_id)
+        if student and student.token == sender.token and not student.removed:
+            return student
+    elif Session.objects.run_by(sender.user_id).filter(pk=sender.session_id).exists():
+        return None
+    raise Refusal("not_allowed")
 
 
-def _check_prompt(table: StoredTable, seat: int, answered: str | None) -> None:
+def _check_prompt(table: StoredTable, seat: int, prompt_id: str | None) -> None:
     prompt = table.prompts.get(seat)
     if not prompt:
         raise Refusal("game_over" if table.result else "not_your_turn")
-    if prompt.id != answered:
+    if prompt.id != prompt_id:
         raise Refusal("stale")
+
+
+def _is_repeat(sender: Viewer, request: MoveMessage | AnswerMessage) -> bool:
+    """Whether this very message has been stored. A second, different answer is refused."""
+    message_id = sender.message_id(request.id)
+    if isinstance(request, MoveMessage):
+        return LoggedMove.objects.filter(table=request.table, message_id=message_id).exists()
+    earlier = Answer.objects.filter(
+        table=request.table, asking=request.asking, participant=sender.participant_id or 0
+    )
+    earlier_id = earlier.values_list("message_id", flat=True).first()
+    if earlier_id and earlier_id != message_id:
+        raise Refusal("already_answered")
+    return bool(earlier_id)
+
+
+def acknowledgement(request: Request, failure: BaseException | None) -> Ack:
+    match failure:
+        case None:
+            return Ack(request.id, ok=True)
+        case Refusal(code=code):
+            return Ack(request.id, ok=False, code=code, detail=getattr(failure, "detail", ""))
+        case writer.Unavailable():
+            return Ack(request.id, ok=False, code="unavailable", retry=True)
+        case NewerFormat():
+            return Ack(request.id, ok=False, code="server_error", detail=str(failure))
+    logger.error("A %s failed", type(request).__name__, exc_info=failure)
+    return Ack(request.id, ok=False, code="server_error")

@@ -4,23 +4,23 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable, Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager, suppress
+from functools import partial
 from itertools import chain, repeat
+from typing import Any
 
 from channels.layers import get_channel_layer
 
 from games.live import clock
-from games.live.messages import Ack, Request
-from games.live.serving import dispatch
-from games.live.serving.mailbox import Mailbox
-from games.live.serving.presence import Attendance
+from games.live.serving.presence import Connections
 from games.live.serving.relay import Relay
 from games.live.serving.rooms import Listener, Room, Rooms
 from games.live.sessions import retention
-from games.live.snapshots import TableSnapshot
-from games.live.storage import changes, reader, writer
+from games.live.storage import changes, reader, table_cache, writer
+from games.live.storage.changes import Change
+from games.live.storage.loop_calls import LoopCalls
 from games.live.tables import deadlines
-from games.live.viewers import Viewer
 
 BEAT_SECONDS = 1.0
 SWEEP_SECONDS = 0.2
@@ -33,12 +33,12 @@ logger = logging.getLogger(__name__)
 class Engine:
     def __init__(self) -> None:
         self.rooms = Rooms()
-        self.attendance = Attendance()
+        self.connections = Connections()
         self.wrote_at = time.monotonic()
         layer = get_channel_layer()
         self.relay = Relay(layer, self.rooms) if layer else None
-        self._mailbox = Mailbox()
-        writer.start(asyncio.get_running_loop())
+        self._loop_calls = LoopCalls(asyncio.get_running_loop())
+        writer.start()
         changes.subscribers.append(self._committed)
         # Until the first beat, the clock doesn't know how long the server was down.
         self.first_beat = asyncio.wrap_future(writer.submit(writer.NO_SESSION, clock.beat))
@@ -52,19 +52,21 @@ class Engine:
     def listening(self, listener: Listener) -> Iterator[Room]:
         viewer = listener.viewer
         if self.relay and viewer.session_id not in self.rooms:
-            self.relay.follow_rooms()
+            self.relay.subscribe_soon()
         room = self.rooms.open(viewer.session_id)
         room.add(listener)
-        self.attendance.enter(viewer)
+        self.connections.add(viewer)
         try:
             yield room
         finally:
-            self.attendance.leave(viewer)
+            self.connections.remove(viewer)
             room.remove(listener)
 
-    async def submit(self, sender: Viewer, request: Request) -> Ack:
-        failure = await self._mailbox.failure_of(dispatch.submit(sender, request))
-        return dispatch.acknowledgement(request, failure)
+    async def wait_for(self, job: Future[Any]) -> None:
+        """Wait until a job of the writer has ended, however it ends."""
+        ended = asyncio.Event()
+        job.add_done_callback(lambda _: self._loop_calls.add(ended.set))
+        await ended.wait()
 
     async def close(self) -> None:
         changes.subscribers.remove(self._committed)
@@ -74,24 +76,24 @@ class Engine:
             task.cancel()
         await asyncio.to_thread(writer.stop)
         await reader.close()
-        clock.remember(None)
+        clock.forget()
+        table_cache.clear()
 
-    def _committed(self, session_id: int, table: TableSnapshot | None) -> None:
-        self._mailbox.post(self._spread, session_id, table)
-
-    def _spread(self, session_id: int, table: TableSnapshot | None) -> None:
-        self.rooms.changed(session_id, table)
+    def _committed(self, change: Change) -> None:
+        """Runs on the thread that committed."""
+        self._loop_calls.add(partial(self.rooms.changed, change))
         if self.relay:
-            self.relay.announce(session_id)
+            self._loop_calls.add(partial(self.relay.announce, change))
 
     async def _beat(self) -> None:
         self.rooms.close_empty()
         if self.relay:
-            self.relay.announce(writer.NO_SESSION)  # Nobody listens; it shows if Redis is there.
+            # Nobody listens for this notice. Sending it shows whether Redis is reachable.
+            self.relay.announce(Change(writer.NO_SESSION))
         await asyncio.wrap_future(writer.submit(writer.NO_SESSION, clock.beat))
         self.wrote_at = time.monotonic()
         writer.outage.worked()
-        self.attendance.flush()
+        self.connections.flush()
 
     async def _sweep(self) -> None:
         played = deadlines.submit_due(await reader.read(deadlines.find_due))

@@ -36,7 +36,9 @@ class Buckets:
     def __getitem__(self, key: object) -> Bucket:
         if len(self._buckets) > self._most:
             self._buckets = dict(list(self._buckets.items())[self._most // 2 :])
-        return self._buckets.setdefault(key, Bucket(**self._limits))
+        if key not in self._buckets:
+            self._buckets[key] = Bucket(**self._limits)
+        return self._buckets[key]
 
     def clear(self) -> None:
         self._buckets.clear()

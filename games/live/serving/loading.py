@@ -1,78 +1,92 @@
-"""Reads whatever a cache is missing. Versions say what that is, so no notice has to arrive."""
+"""Reads what a room's cache lacks. Versions say what that is, so no notice has to arrive."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from games.live.extensions import extensions
+from games.live.extensions import load_session_rows
 from games.live.snapshots import Place, SessionSnapshot, TableSnapshot
 from games.live.storage import store
 from games.live.storage.isolation import confined_to
 from games.live.views.session_cache import Presence
-from games.models import Participant, Session, Sitting
+from games.models import Participant, Session, Sitting, Table
 
 
 @dataclass(frozen=True)
 class SessionChanges:
     session: SessionSnapshot
-    current_tables: set[int]
+    # Every table of the current activity that can be read, whether or not it has changed.
+    table_ids: set[int]
     changed_tables: list[TableSnapshot]
     presence: dict[int, Presence] | None
+
+
+def load_changes(
+    session_id: int,
+    known: SessionSnapshot | None,
+    known_tables: Mapping[int, TableSnapshot],
+    *,
+    with_presence: bool,
+) -> SessionChanges | None:
+    """Returns None once the session has been erased."""
+    is_current = known and Session.objects.filter(pk=session_id, version=known.row.version).exists()
+    session = known if is_current else load_session(session_id)
+    if not session:
+        return None
+    rows = Table.objects.filter(activity=session.row.current_id or 0)
+    versions = dict(rows.values_list("pk", "version"))
+    changed_ids = {
+        table_id
+        for table_id, version in versions.items()
+        if table_id not in known_tables or version > known_tables[table_id].stored.version
+    }
+    changed = load_tables(sorted(changed_ids), known_tables)
+    return SessionChanges(
+        session=session,
+        table_ids=(versions.keys() - changed_ids) | {table.stored.id for table in changed},
+        changed_tables=changed,
+        presence=_load_presence(session_id) if with_presence else None,
+    )
+
+
+def load_tables(
+    table_ids: Iterable[int], known_tables: Mapping[int, TableSnapshot]
+) -> list[TableSnapshot]:
+    """A table that has gone, or can't be read, is left out."""
+    tables = []
+    for table_id in table_ids:
+        with confined_to(table_id):
+            if table := store.load_snapshot(table_id, known_tables.get(table_id)):
+                tables.append(table)
+    return tables
 
 
 def load_session(session_id: int) -> SessionSnapshot | None:
     row = Session.objects.filter(pk=session_id).first()
     if not row:
         return None
-    sittings = Sitting.objects.filter(table__activity=row.current_id or 0, current=True)
-    places = {
-        participant: Place(table, seat)
-        for participant, table, seat in sittings.order_by("id").values_list(
-            "participant", "table", "seat"
-        )
-    }
+    places: dict[int, Place] = {}
     finishers: dict[Place, list[int]] = {}
-    moved_on = Sitting.objects.filter(table__activity=row.current_id or 0, stayed_to_end=True)
-    for participant, table, seat in moved_on.order_by("id").values_list(
-        "participant", "table", "seat"
+    sittings = Sitting.objects.filter(table__activity=row.current_id or 0).order_by("id")
+    for participant_id, table_id, seat, is_current, stayed_to_end in sittings.values_list(
+        "participant", "table", "seat", "current", "stayed_to_end"
     ):
-        finishers.setdefault(Place(table, seat), []).append(participant)
+        if is_current:
+            places[participant_id] = Place(table_id, seat)
+        if stayed_to_end:
+            finishers.setdefault(Place(table_id, seat), []).append(participant_id)
     people = {person.pk: person for person in row.participants.order_by("id")}
-    helpers = row.co_facilitators.values_list("pk", flat=True)
+    co_facilitator_ids = row.co_facilitators.values_list("pk", flat=True)
+    agenda = list(row.activities.all())
     return SessionSnapshot(
         row=row,
-        facilitators=frozenset(filter(None, [row.teacher_id, *helpers])),
+        facilitators=frozenset(filter(None, [row.teacher_id, *co_facilitator_ids])),
         people=people,
-        agenda=list(row.activities.all()),
+        agenda=agenda,
         # The two reads are not one transaction, and a student can be erased between them.
-        places={who: place for who, place in places.items() if who in people},
+        places={pk: place for pk, place in places.items() if pk in people},
         finishers=finishers,
-        rows={name: extension.load_session(row) for name, extension in extensions.items()},
+        rows=load_session_rows(row, agenda),
     )
-
-
-def load_changes(
-    session_id: int, known: SessionSnapshot | None, versions: dict[int, int], *, with_presence: bool
-) -> SessionChanges | None:
-    """None once the session has been erased."""
-    is_current = known and known.row.version == store.session_version(session_id)
-    snapshot = known if is_current else load_session(session_id)
-    if not snapshot:
-        return None
-    stored = store.table_versions(snapshot.row.current_id or 0)
-    changed = [table for table, version in stored.items() if version > versions.get(table, -1)]
-    loaded = {table: found for table in changed if (found := _load_table(table))}
-    return SessionChanges(
-        session=snapshot,
-        current_tables=stored.keys() - (set(changed) - loaded.keys()),
-        changed_tables=list(loaded.values()),
-        presence=_load_presence(session_id) if with_presence else None,
-    )
-
-
-def _load_table(table_id: int) -> TableSnapshot | None:
-    with confined_to(table_id):
-        if stored := store.load_table(table_id):
-            return store.load_snapshot(stored)
-    return None
 
 
 def _load_presence(session_id: int) -> dict[int, Presence]:

@@ -15,25 +15,25 @@ from games.models import Participant, Sitting, Table
 
 RENEW_SECONDS = 4
 # A reload, or the gap between two polls, is not an absence.
-BLINK_SECONDS = 2
+SHORTEST_ABSENCE_SECONDS = 2
 
-Student = tuple[int, int]  # A session and a participant.
+StudentKey = tuple[int, int]  # A session's id and a participant's.
 
 
-class Attendance:
+class Connections:
     """This process's connections, written out in batches."""
 
     def __init__(self) -> None:
-        self._connections: Counter[Student] = Counter()
-        self._left_at: dict[Student, float] = {}
-        self._written: set[Student] = set()
+        self._connections: Counter[StudentKey] = Counter()
+        self._left_at: dict[StudentKey, float] = {}
+        self._written: set[StudentKey] = set()
         self._renewed_at = 0.0
 
-    def enter(self, viewer: Viewer) -> None:
+    def add(self, viewer: Viewer) -> None:
         if viewer.participant_id:
             self._connections[viewer.session_id, viewer.participant_id] += 1
 
-    def leave(self, viewer: Viewer) -> None:
+    def remove(self, viewer: Viewer) -> None:
         if viewer.participant_id:
             student = viewer.session_id, viewer.participant_id
             self._connections[student] -= 1
@@ -44,28 +44,28 @@ class Attendance:
     def flush(self) -> None:
         moment = time.monotonic()
         self._left_at = {
-            who: at for who, at in self._left_at.items() if at > moment - BLINK_SECONDS
+            who: at for who, at in self._left_at.items() if at > moment - SHORTEST_ABSENCE_SECONDS
         }
         here = self._connections.keys() | self._left_at.keys()
         seen = here - self._written
         if moment - self._renewed_at >= RENEW_SECONDS:
             seen, self._renewed_at = here, moment
         for mark, students in ((mark_present, seen), (mark_gone, self._written - here)):
-            for session, participants in _by_session(students).items():
-                writer.submit(session, partial(mark, participants))
+            for session_id, participant_ids in _by_session(students).items():
+                writer.submit(session_id, partial(mark, participant_ids))
         self._written = here
 
 
-def _by_session(students: set[Student]) -> dict[int, list[int]]:
+def _by_session(students: set[StudentKey]) -> dict[int, list[int]]:
     grouped = defaultdict(list)
-    for session, participant in students:
-        grouped[session].append(participant)
+    for session_id, participant_id in students:
+        grouped[session_id].append(participant_id)
     return grouped
 
 
-def mark_present(participants: Collection[int]) -> None:
+def mark_present(participant_ids: Collection[int]) -> None:
     now = clock.now()
-    people = Participant.objects.filter(pk__in=participants)
+    people = Participant.objects.filter(pk__in=participant_ids)
     returning = list(
         people.filter(seen_at__lt=now - schedule.OFFLINE_SECONDS).values_list("pk", flat=True)
     )
@@ -74,8 +74,8 @@ def mark_present(participants: Collection[int]) -> None:
     people.update(seen_at=now, connected=True)
 
 
-def mark_gone(participants: Collection[int]) -> None:
-    Participant.objects.filter(pk__in=participants).update(connected=False)
+def mark_gone(participant_ids: Collection[int]) -> None:
+    Participant.objects.filter(pk__in=participant_ids).update(connected=False)
 
 
 def _wake_deserted_tables(returning: list[int], now: float) -> None:

@@ -4,19 +4,23 @@ import asyncio
 import logging
 import time
 from collections import defaultdict
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
-from games.live.serving.loading import SessionChanges, load_changes
+from games.live.serving.loading import SessionChanges, load_changes, load_tables
 from games.live.snapshots import TableSnapshot
-from games.live.storage import reader
+from games.live.storage import reader, table_cache
+from games.live.storage.changes import Change
 from games.live.storage.writer import Unavailable
 from games.live.viewers import Audience, Viewer
-from games.live.views.frames import Shown, frames
 from games.live.views.session_cache import SessionCache
+from games.live.views.updates import LastSent, next_messages
 
 CHECK_SECONDS = 1.0
 ROOM_VIEW_SECONDS = 0.4
+LONGEST_REST_SECONDS = 0.4
 # A phone that polls is between requests for a moment, and shouldn't find its room gone.
 LINGER_SECONDS = 15
 
@@ -25,187 +29,224 @@ logger = logging.getLogger(__name__)
 
 @dataclass(eq=False, slots=True)
 class Listener:
-    """Woken when its view may have changed. One that is slow skips to the latest."""
+    """A socket or a poll. It is woken when its view may have changed, and skips to the latest."""
 
     viewer: Viewer
-    shown: Shown = field(default_factory=Shown)
-    # A bare future costs less than an `asyncio.Event`, and a question wakes thousands.
-    woken: asyncio.Future[None] = field(default_factory=asyncio.Future)
-
-    def wake(self) -> None:
-        if not self.woken.done():
-            self.woken.set_result(None)
+    shown: LastSent = field(default_factory=LastSent)
+    woken: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class Room:
+    """One session's listeners, and the cache from which their views are built."""
+
     def __init__(self, session_id: int) -> None:
-        self.session = session_id
+        self.session_id = session_id
         self.cache: SessionCache | None = None
         self.erased = False
         self.listeners: set[Listener] = set()
         self.empty_since = time.monotonic()
-        self._by_table: dict[int | None, set[Listener]] = defaultdict(set)
-        self._room_viewers: set[Listener] = set()
-        self._room_view_due: asyncio.TimerHandle | None = None
-        self._room_viewed_at = 0.0
+        self._by_table: dict[int, set[Listener]] = defaultdict(set)
+        # Teachers and projectors are under None.
+        self._by_student: dict[int | None, set[Listener]] = defaultdict(set)
+        self._room_views_due: asyncio.TimerHandle | None = None
+        self._room_views_sent_at = 0.0
         self._presence_read_at = 0.0
-        self._stale = asyncio.Event()
-        self._task = asyncio.create_task(self._follow())
+        self._tables_to_read: set[int] = set()
+        self._session_is_stale, self._tables_are_stale = asyncio.Event(), asyncio.Event()
+        self._tasks = [
+            asyncio.create_task(self._follow_session()),
+            asyncio.create_task(self._follow_tables()),
+        ]
+
+    def show_table(self, table: TableSnapshot) -> None:
+        """Take a table that has changed, and wake the listeners who can see the change."""
+        earlier = self.cache.tables.get(table.stored.id) if self.cache else None
+        if not (self.cache and earlier):
+            self.read_session_soon()
+            return
+        if not self.cache.put_table(table):
+            return
+        table_cache.put_if_newer(table)
+        at_table = self._by_table[table.stored.id]
+        answered = table.only_answered_since(earlier)
+        if answered is None:
+            _wake(at_table)
+        else:
+            # An answer that is no move changes no other student's view.
+            for participant_id in answered:
+                _wake(self._by_student[participant_id])
+            _wake(each for each in self._by_student[None] if each.viewer.table_id)
+        self._wake_room_viewers_soon()
+
+    async def next_frames(self, listener: Listener) -> list[str] | None:
+        """Wait for the messages that update this listener's screen. None if the session is gone."""
+        while not self.erased:
+            await listener.woken.wait()
+            listener.woken.clear()
+            # A student who has only just joined must wait for the cache to catch up.
+            if self.cache and self.cache.session.row.version >= listener.viewer.since_version:
+                try:
+                    if messages := next_messages(self.cache, listener.viewer, listener.shown):
+                        return messages
+                except Exception:
+                    logger.exception("A view of session %s could not be built", self.session_id)
+        return None
 
     def add(self, listener: Listener) -> None:
         self.listeners.add(listener)
-        self._index(listener)
-        listener.wake()
+        self._by_student[listener.viewer.participant_id].add(listener)
+        self._index_by_table(listener)
+        listener.woken.set()
         if listener.viewer.sees_room:
             self._presence_read_at = 0.0
-        self.check_soon()
+        self.read_session_soon()
 
     def remove(self, listener: Listener) -> None:
         self.listeners.discard(listener)
-        self._room_viewers.discard(listener)
+        self._by_student[listener.viewer.participant_id].discard(listener)
         for listeners in self._by_table.values():
             listeners.discard(listener)
         self.empty_since = time.monotonic()
 
     def close(self) -> None:
-        self._task.cancel()
+        for task in self._tasks:
+            task.cancel()
 
-    def check_soon(self) -> None:
-        self._stale.set()
+    def read_session_soon(self) -> None:
+        self._session_is_stale.set()
 
-    def put_table(self, table: TableSnapshot) -> None:
-        """A move made in this process needs no second read."""
-        if not self.cache or table.stored.id not in self.cache.tables:
-            self.check_soon()
-        elif self.cache.put_table(table):
-            self._wake_table(table.stored.id)
-            if self.cache.class_table:
-                # The whole class is looking at the projector, so it can't trail the phones.
-                self._wake(self._room_viewers)
+    def read_table_soon(self, table_id: int, version: int | None = None) -> None:
+        """With a `version`, nothing is read if the cache already has it."""
+        known = self.cache.tables.get(table_id) if self.cache else None
+        if not known:
+            self.read_session_soon()
+        elif version is None or version > known.stored.version:
+            self._tables_to_read.add(table_id)
+            self._tables_are_stale.set()
 
-    async def next_frames(self, listener: Listener) -> list[str] | None:
-        """Wait until this listener's screen is out of date. None if its session is erased."""
-        while not self.erased:
-            try:
-                await listener.woken
-            finally:
-                listener.woken = asyncio.Future()
-            if self.cache and self._knows(listener.viewer):
-                try:
-                    if messages := frames(self.cache, listener.viewer, listener.shown):
-                        return messages
-                except Exception:
-                    logger.exception("A view of session %s could not be built", self.session)
-        return None
-
-    def _knows(self, viewer: Viewer) -> bool:
-        """A student who has only just joined must wait for the cache to catch up."""
-        assert self.cache
-        return self.cache.session.row.version >= viewer.since_version
-
-    async def _follow(self) -> None:
-        """Keep the cache current: when told to, and regularly in case a notice was lost."""
+    async def _follow_session(self) -> None:
+        """Check the session's versions when told to, and regularly in case a notice was lost."""
         while True:
-            self._stale.clear()
-            began = time.monotonic()
-            try:
-                await self._catch_up()
-            except Unavailable:
-                pass  # The reader has logged it.
-            except Exception:
-                logger.exception("Session %s could not be loaded", self.session)
-            await asyncio.sleep(0)  # The views that it woke are part of what it cost.
-            # Resting in proportion turns a burst of joins or answers into a few pushes.
-            await asyncio.sleep(min(0.005 + 4 * (time.monotonic() - began), 0.4))
-            timer = asyncio.get_running_loop().call_later(CHECK_SECONDS, self.check_soon)
-            await self._stale.wait()
-            timer.cancel()
+            self._session_is_stale.clear()
+            await _rest_after(await self._timed(self._read_session))
+            with suppress(TimeoutError):
+                async with asyncio.timeout(CHECK_SECONDS):
+                    await self._session_is_stale.wait()
 
-    async def _catch_up(self) -> None:
-        cache = self.cache
-        versions = {pk: table.stored.version for pk, table in cache.tables.items()} if cache else {}
-        watched = any(each.viewer.audience == Audience.TEACHER for each in self._room_viewers)
-        with_presence = watched and time.monotonic() - self._presence_read_at >= CHECK_SECONDS
+    async def _follow_tables(self) -> None:
+        """Read the tables that other workers have moved, or whose rows a command has changed."""
+        while True:
+            await self._tables_are_stale.wait()
+            self._tables_are_stale.clear()
+            seconds = await self._timed(self._read_tables)
+            if self.cache and self.cache.class_table:
+                await _rest_after(seconds)
+
+    async def _timed(self, read: Callable[[], Awaitable[None]]) -> float:
+        """How long a read takes, with the views that it wakes. A failure is logged."""
+        began = time.monotonic()
+        try:
+            await read()
+        except Unavailable:
+            pass  # The reader has logged it.
+        except Exception:
+            logger.exception("Session %s could not be loaded", self.session_id)
+        await asyncio.sleep(0)
+        return time.monotonic() - began
+
+    async def _read_tables(self) -> None:
+        assert self.cache
+        table_ids, self._tables_to_read = self._tables_to_read, set()
+        for table in await reader.read(partial(load_tables, table_ids, dict(self.cache.tables))):
+            self.show_table(table)
+
+    async def _read_session(self) -> None:
+        known, tables = (self.cache.session, dict(self.cache.tables)) if self.cache else (None, {})
+        has_dashboard = any(each.viewer.audience == Audience.TEACHER for each in self._room_viewers)
+        with_presence = has_dashboard and time.monotonic() - self._presence_read_at >= CHECK_SECONDS
         if with_presence:
             self._presence_read_at = time.monotonic()
-        known = cache.session if cache else None
         changes = await reader.read(
-            partial(load_changes, self.session, known, versions, with_presence=with_presence)
+            partial(load_changes, self.session_id, known, tables, with_presence=with_presence)
         )
         if changes:
-            self._take(changes)
+            self._apply(changes)
         else:
             self.erased = True
-            self._wake(self.listeners)
+            _wake(self.listeners)
 
-    def _take(self, changes: SessionChanges) -> None:
-        reseated = not self.cache or self.cache.session is not changes.session
+    def _apply(self, changes: SessionChanges) -> None:
+        is_new = not self.cache or self.cache.session is not changes.session
         cache = self.cache = self.cache or SessionCache(changes.session)
-        reseated |= cache.tables.keys() != changes.current_tables
-        for gone in cache.tables.keys() - changes.current_tables:
-            del cache.tables[gone]
-        earlier = dict(cache.tables)
-        changed = [table for table in changes.changed_tables if cache.put_table(table)]
-        if reseated:
+        if is_new or cache.tables.keys() != changes.table_ids:
+            for table_id in cache.tables.keys() - changes.table_ids:
+                del cache.tables[table_id]
+            for table in changes.changed_tables:
+                cache.put_table(table)
+                table_cache.put_if_newer(table)
             cache.put_session(changes.session)
             self._by_table.clear()
             for listener in self.listeners:
-                self._index(listener)
-            self._wake(self.listeners)
-        for table in changed:
-            before = earlier.get(table.stored.id)
-            only = table.only_answered_since(before) if before else None
-            self._wake_table(table.stored.id, only)
+                self._index_by_table(listener)
+            _wake(self.listeners)
+        else:
+            for table in changes.changed_tables:
+                self.show_table(table)
         if changes.presence is not None:
             cache.presence = changes.presence
-            self._wake_room_viewers()
+            self._wake_room_viewers_soon()
 
-    def _index(self, listener: Listener) -> None:
-        if listener.viewer.sees_room:
-            self._room_viewers.add(listener)
+    def _index_by_table(self, listener: Listener) -> None:
         if self.cache and (table := self.cache.place_of(listener.viewer)[0]):
             self._by_table[table.stored.id].add(listener)
 
-    def _wake_table(self, table_id: int, only: set[int] | None = None) -> None:
-        """With `only`, the other students' views are known to be as they were."""
-        listeners = self._by_table[table_id]
-        if only is not None:
-            only = {*only, 0}
-            listeners = {each for each in listeners if (each.viewer.participant_id or 0) in only}
-        self._wake(listeners)
-        self._wake_room_viewers()
+    @property
+    def _room_viewers(self) -> list[Listener]:
+        return [each for each in self._by_student[None] if each.viewer.sees_room]
+
+    def _wake_room_viewers_soon(self) -> None:
+        """These views cover every table, so they follow a few times a second, not every move."""
+        if self._by_student[None] and not self._room_views_due:
+            wait = self._room_views_sent_at + ROOM_VIEW_SECONDS - time.monotonic()
+            loop = asyncio.get_running_loop()
+            self._room_views_due = loop.call_later(wait, self._wake_room_viewers)
 
     def _wake_room_viewers(self) -> None:
-        """These views cover every table, so they follow a few times a second, not every move."""
-        if self._room_viewers and not self._room_view_due:
-            wait = self._room_viewed_at + ROOM_VIEW_SECONDS - time.monotonic()
-            self._room_view_due = asyncio.get_running_loop().call_later(wait, self._show_room)
+        self._room_views_due, self._room_views_sent_at = None, time.monotonic()
+        _wake(self._room_viewers)
 
-    def _show_room(self) -> None:
-        self._room_view_due, self._room_viewed_at = None, time.monotonic()
-        self._wake(self._room_viewers)
 
-    @staticmethod
-    def _wake(listeners: set[Listener]) -> None:
-        for listener in listeners:
-            listener.wake()
+def _wake(listeners: Iterable[Listener]) -> None:
+    for listener in listeners:
+        listener.woken.set()
+
+
+async def _rest_after(seconds_of_work: float) -> None:
+    """Resting in proportion turns a burst of joins or votes into a few views for the class."""
+    await asyncio.sleep(min(0.005 + 4 * seconds_of_work, LONGEST_REST_SECONDS))
 
 
 class Rooms(dict[int, Room]):
+    """By session id."""
+
     def open(self, session_id: int) -> Room:
         if session_id not in self:
             self[session_id] = Room(session_id)
         return self[session_id]
 
-    def changed(self, session_id: int, table: TableSnapshot | None = None) -> None:
-        if room := self.get(session_id):
-            if table:
-                room.put_table(table)
-            else:
-                room.check_soon()
+    def changed(self, change: Change) -> None:
+        if not (room := self.get(change.session_id)):
+            return
+        if change.table:
+            room.show_table(change.table)
+        elif change.table_id:
+            room.read_table_soon(change.table_id)
+        else:
+            room.read_session_soon()
 
     def close_empty(self) -> None:
         limit = time.monotonic() - LINGER_SECONDS
-        for session, room in list(self.items()):
+        for session_id, room in list(self.items()):
             if not room.listeners and room.empty_since < limit:
-                self.pop(session).close()
+                self.pop(session_id).close()
+        table_cache.keep_only(self)

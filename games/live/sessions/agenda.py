@@ -8,13 +8,14 @@ from django.db import transaction
 from django.db.models import Max
 
 from games.live import clock
-from games.live.extensions import extensions
+from games.live.extensions import extensions_for_agenda
 from games.live.messages import ExplainedRefusal
 from games.live.options import Options, Seating
 from games.live.registry import Unplayable, activity_type
 from games.live.sessions import seating
 from games.live.storage import changes, store
 from games.live.tables.play import play_at_each, unfinished_tables
+from games.live.tables.records import end_pause
 from games.models import Activity, FrozenContent, Session, Table
 from games.models.sessions import new_join_code
 from games.rules.moves import Refusal, Stop
@@ -52,14 +53,13 @@ def plan_activity(
 
 
 def start_activity(session: Session, activity: Activity) -> None:
-    """Freeze its content and seat the class. What was being played ends on its standings."""
+    """Freeze its content and seat the class. A game still in play ends as it stands."""
     kind, plan = activity_type(activity.game), seating.seating_of(activity)
     if activity.started_at:
         raise Refusal("already_started")
     if session.status != Session.Status.OPEN:
         raise Refusal("session_closed")
-    # Someone who claims to be an earlier student would otherwise be dealt a second seat.
-    people = list(session.participants.filter(removed=False, claims_to_be=None).order_by("id"))
+    people = list(session.participants.seatable().order_by("id"))
     if not (people or kind.whole_class or plan.start_as_filled):
         raise Refusal("nobody_here")
     try:
@@ -95,17 +95,17 @@ def return_to(session: Session, activity: Activity) -> None:
 
 def _make_way(session: Session) -> None:
     stop_playing(session)
-    for extension in extensions.values():
+    for extension in extensions_for_agenda(session.activities.all()):
         extension.on_activity_start(session)
 
 
 def stop_playing(session: Session) -> None:
     running = session.activities.filter(started_at__isnull=False, finished_at=None)
-    if running.exists() and session.status == Session.Status.OPEN:
-        session.paused, session.pause_message = False, ""
-        session.save(update_fields=["paused", "pause_message"])
+    if running.exists():
+        end_pause(session.pk)
+        session.refresh_from_db(fields=["paused", "pause_message"])
     play_at_each(unfinished_tables(session.pk), Stop())
     session.participants.exclude(own_deadline=None).update(own_deadline=None)
-    # One that is too faulty to stop must not be swept for ever.
+    # A table that is too faulty to stop must not be swept for ever.
     Table.objects.filter(activity__session=session, finished_at=None).update(due_at=None)
     running.update(finished_at=clock.wall_datetime())

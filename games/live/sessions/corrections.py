@@ -1,4 +1,4 @@
-"""A teacher's second thoughts about a key. They regrade answers and never move a card.
+"""A teacher's corrections to a key. They regrade answers and never move a card.
 
 Everything here runs on the writer, during class or long after it.
 """
@@ -71,7 +71,7 @@ def void_question(activity: Activity, question_id: int, *, void: bool = True) ->
 
 
 def undo_correction(activity: Activity, question_id: int) -> None:
-    """Back to the key and the explanation with which the activity began."""
+    """Restore the key and the explanation with which the activity began."""
     _scored(activity, question_id)
     for each in _sharing_keys(activity):
         if each.corrections.filter(question=question_id).exists():
@@ -127,9 +127,9 @@ def _save(activity: Activity, question_id: int, note: str, **change: object) -> 
 
 
 def _regrade(activity: Activity, question_id: int, before: QuestionRecord | None) -> None:
-    put = store.load_question(activity.pk, question_id)
+    asked = store.load_question(activity.pk, question_id)
     answers = Answer.objects.filter(table__activity=activity, question=question_id)
-    if put.void:
+    if asked.void:
         answers.update(correct=None)
         return
     answers.exclude(verdict=None).update(correct=F("verdict"))
@@ -137,7 +137,7 @@ def _regrade(activity: Activity, question_id: int, before: QuestionRecord | None
     rows = answers.filter(verdict=None).values_list("pk", "response", "correct", "at")
     for pk, response, mark, at in rows:
         given = msgspec.json.decode(response)
-        again = mark_again(before, put.record, given, mark, from_1_0=at is None)
+        again = mark_again(before, asked.record, given, mark, from_1_0=at is None)
         marked.setdefault(again, []).append(pk)
     for correct, ids in marked.items():
         for some in chunks(ids, 500):

@@ -32,11 +32,11 @@ def _delete_student(session_id: int, participant_id: int) -> None:
     person = Participant.objects.filter(session=session_id, pk=participant_id).first()
     if not person:
         return
-    if activity := person.session.current_id:
-        seating.stand(person, activity_id=activity)
+    if activity_id := person.session.current_id:
+        seating.stand(person, activity_id=activity_id)
     person.delete()
     # Screens hold a table's answers and stories until its version changes.
-    Table.objects.filter(activity=activity or 0).update(version=F("version") + 1)
+    Table.objects.filter(activity=activity_id or 0).update(version=F("version") + 1)
     changes.session_changed(session_id)
 
 
@@ -67,7 +67,7 @@ def _delete_some(rows: QuerySet[Participant] | QuerySet[Table]) -> bool:
 
 def _delete_session(session_id: int) -> None:
     Session.objects.filter(pk=session_id).delete()
-    changes.publish(session_id)
+    changes.publish(changes.Change(session_id))
 
 
 def overwrite_erased() -> None:

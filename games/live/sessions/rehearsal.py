@@ -8,7 +8,7 @@ from games.live.options import Seating
 from games.live.registry import ActivityType
 from games.live.sessions import agenda, joining, seating
 from games.live.snapshots import GivenAnswer, StoredTable
-from games.live.storage import store
+from games.live.storage import sql, store
 from games.live.tables.schedule import BOT_ACCURACY
 from games.models import Answer, Participant, Session
 from games.models.sessions import new_secret
@@ -46,11 +46,8 @@ def begin_rehearsal(session: Session, kind: ActivityType) -> Participant:
     return player
 
 
-class BotClassmates(Extension):
+class BotClassmates(Extension[None, None, None]):
     """A whole-class activity has no seats for bots, so in a rehearsal they answer from here."""
-
-    def applies_to(self, table: StoredTable) -> bool:
-        return table.game.type.whole_class
 
     def on_event(self, table: StoredTable, event: Event, participant: int | None) -> None:
         answer_for_bots(table)
@@ -66,19 +63,11 @@ def answer_for_bots(table: StoredTable) -> None:
     answered = Answer.objects.filter(table=table.id, asking=asking.number).values("participant")
     bots = Participant.objects.filter(session=table.session_id, is_bot=True, removed=False)
     for bot in bots.exclude(pk__in=answered).values_list("pk", flat=True):
-        question = store.load_question(table.activity_id, asking.question).record
+        question = store.question_at(table, asking.question).record
         response = _bot_response(question, Dice(f"{table.state.seed}:{asking.number}:{bot}"))
         given = GivenAnswer(response, grade(question, response), Answer.Mode.CLASS.value, None)
-        store.save_answer(
-            table.id,
-            asking.number,
-            asking.question,
-            bot,
-            given,
-            message_id="",
-            team=False,
-            seconds=5,
-        )
+        new = sql.NewAnswer(bot, asking, given, message_id="", is_team=False, seconds=5)
+        sql.save_answer(table.id, new)
 
 
 def _bot_response(question: QuestionRecord, dice: Dice) -> Response:
@@ -92,4 +81,11 @@ def _bot_response(question: QuestionRecord, dice: Dice) -> Response:
     return right if question.kind == Kind.MULTI else right[:1]
 
 
-register_extension(BotClassmates("rehearsal"))
+register_extension(
+    BotClassmates(
+        "rehearsal",
+        only_for=lambda game: game.whole_class,
+        view_needs_rows=True,
+        reloads_after_answers=False,
+    )
+)

@@ -14,7 +14,8 @@ from games.live.sessions.seating_plan import Plan, free_number, plan_tables, wan
 from games.live.snapshots import StoredTable, frozen_game
 from games.live.storage import store
 from games.live.storage.isolation import confined_to
-from games.live.tables.play import open_table, play, readable_tables, record_asking
+from games.live.tables.play import open_table, play, readable_tables
+from games.live.tables.records import record_opening
 from games.live.tables.schedule import OFFLINE_SECONDS
 from games.models import Activity, LoggedMove, Participant, Sitting, Table
 from games.rules.moves import Refusal, Role
@@ -41,7 +42,7 @@ def set_new_table(activity: Activity, number: int, plan: Plan) -> StoredTable:
     )
     Activity.objects.filter(pk=activity.pk).update(finished_at=None)
     table = open_table(row.pk, session_id=activity.session_id)
-    record_asking(table)
+    record_opening(table)
     for extension in extensions_for(table):
         extension.on_set_up(table)
     if activity.session.paused:
@@ -51,9 +52,7 @@ def set_new_table(activity: Activity, number: int, plan: Plan) -> StoredTable:
 
 def unseated(activity: Activity) -> list[Participant]:
     seated = Sitting.objects.filter(table__activity=activity, current=True).values("participant")
-    return list(
-        activity.session.participants.filter(removed=False).exclude(pk__in=seated).order_by("id")
-    )
+    return list(activity.session.participants.seatable().exclude(pk__in=seated).order_by("id"))
 
 
 def open_tables(activity: Activity, people: list[Participant]) -> None:
@@ -73,13 +72,13 @@ def open_table_with_bots(activity: Activity, person: Participant) -> None:
 
 
 def open_full_tables(activity: Activity) -> None:
-    """For tables that start as they fill."""
+    """Open a table for each full group of waiting students, where tables start as they fill."""
     seating = seating_of(activity)
     full = seating.table_size * seating.team_size
     waiting = defaultdict(list)
     for person in unseated(activity):
         number = wanted_table(person, seating)
-        if (number or seating.method == "random") and not person.claims_to_be_id:
+        if number or seating.method == "random":
             waiting[number].append(person)
     for number, group in waiting.items():
         if len(group) >= full:
@@ -92,12 +91,12 @@ def seat_latecomer(activity: Activity, person: Participant) -> None:
     Joining a team shows its hand, so that takes a yes from the team or the teacher.
     """
     if activity_type(activity.game).whole_class:
-        # It may have been waiting, with nobody online.
+        # The table may have stopped its timer because nobody was online.
         activity.tables.filter(finished_at=None, due_at=None).update(due_at=0)
         return
     seating = seating_of(activity)
     number = wanted_table(person, seating)
-    if person.claims_to_be_id or (seating.method != "random" and not number):
+    if not person.may_be_seated or (seating.method != "random" and not number):
         return
     running = activity.tables.filter(finished_at=None)
     rows = running.filter(number=number) if number else running.order_by("id")
@@ -114,7 +113,7 @@ def free_seats(table: StoredTable) -> list[int]:
 
 
 def seat_again(activity: Activity, person: Participant) -> None:
-    """Back to the seat that they last held, unless someone has taken it since."""
+    """Return a student to the seat that they last held, unless someone has taken it since."""
     last = person.sittings.filter(table__activity=activity).last()
     if last and not _went_to_another(last):
         sit(person, open_table(last.table_id, session_id=activity.session_id), last.seat)
@@ -123,7 +122,7 @@ def seat_again(activity: Activity, person: Participant) -> None:
 
 
 def _went_to_another(sitting: Sitting) -> bool:
-    """Whether a newcomer has sat down there since they left. A returning teammate is none."""
+    """Whether someone other than a former teammate has taken the seat since they left."""
     notes = sitting.table.moves.filter(body__startswith='{"type":"note"').order_by("sequence")
     newcomers: set[int | None] = set()
     leavers: set[int | None] = set()

@@ -1,30 +1,48 @@
 """How a write tells the screens. Nothing is published until its transaction has committed."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from django.db import transaction
+from django.db.models import F
 
 from games.live.snapshots import TableSnapshot
-from games.live.storage import store
+from games.models import Session, Table
 
-# The engine listens here. Other processes find the change by its version.
-subscribers: list[Callable[[int, TableSnapshot | None], None]] = []
+
+class Change(NamedTuple):
+    """With no `table_id`, the session itself has changed."""
+
+    session_id: int
+    table_id: int | None = None
+    # The table as it now is, where the writer had it in hand.
+    table: TableSnapshot | None = None
+
+
+# The engine subscribes, and passes each change to this process's room and to the other workers.
+subscribers: list[Callable[[Change], None]] = []
 
 
 def session_changed(session: int) -> None:
-    store.bump_session(session)
-    publish(session)
+    """`session` is the session's id."""
+    Session.objects.filter(pk=session).update(version=F("version") + 1)
+    publish(Change(session))
 
 
 def table_changed(session: int, table: int) -> None:
-    """For rows that a table's views show. Screens follow shortly, many changes at a time."""
-    store.bump_table(table)
-    publish(session)
+    """Call this, with their ids, after changing rows that a table's views show."""
+    Table.objects.filter(pk=table).update(version=F("version") + 1)
+    publish(Change(session, table))
 
 
-def publish(session_id: int, table: TableSnapshot | None = None) -> None:
-    def tell() -> None:
+def publish_table(table: TableSnapshot) -> None:
+    """Once this commits, `Room.show_table` has the table's screens sent their new views."""
+    publish(Change(table.stored.session_id, table.stored.id, table))
+
+
+def publish(change: Change) -> None:
+    def tell_subscribers() -> None:
         for subscriber in subscribers:
-            subscriber(session_id, table)
+            subscriber(change)
 
-    transaction.on_commit(tell, robust=True)
+    transaction.on_commit(tell_subscribers, robust=True)

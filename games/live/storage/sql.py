@@ -1,65 +1,174 @@
-"""Runs the plain SQL that every move makes."""
+"""The statements of a move and of an answer, which are the only hand-written SQL in live play.
 
-import threading
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from functools import cache
-from typing import Any
+Building a query costs the ORM several times what running it costs the database, and these run
+hundreds of times a second. `tests/games/live/test_sql.py` holds them to the models.
+"""
 
-from django.db import DEFAULT_DB_ALIAS, connection, connections
-from django.db.backends.base.base import BaseDatabaseWrapper
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import msgspec
+from django.db import connection
+
+from games.live import clock
+from games.live.snapshots import GivenAnswer, StoredTable, Student
+from games.rules.interface import Asking
+from games.rules.moves import Move, Role
+
+# True while neither the table nor its session has changed since they were read.
+IS_UNCHANGED = "version = %s AND %s = (SELECT version FROM games_session WHERE id = %s)"
 
 
-class _ThisThread(threading.local):
-    database: BaseDatabaseWrapper | None = None
+class NewMove(NamedTuple):
+    move: Move
+    role: Role
+    seat: int | None
+    at: float
+    message_id: str | None
 
 
-_this_thread = _ThisThread()
+class NewAnswer(NamedTuple):
+    participant_id: int
+    asking: Asking
+    given: GivenAnswer
+    message_id: str
+    is_team: bool
+    seconds: float
 
 
-def rows(sql: str, *values: Any) -> Sequence[Any]:
-    """Each `%s` stands for a value: text, a number, a boolean or None."""
-    if database := _this_thread.database:
-        database.validate_no_broken_transaction()
-        with database.wrap_database_errors:
-            found = database.connection.execute(_in_dialect(sql, database.vendor), values)
-            return found.fetchall() if found.description else ()
+class TableRow(NamedTuple):
+    state: str
+    sequence: int
+    version: int
+    answer_version: int
+    session_version: int
+
+
+class AnswerRow(NamedTuple):
+    participant_id: int
+    asking: int
+    given: GivenAnswer
+
+
+def to_json(value: Any) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def lock_session(session_id: int) -> None:
+    """Held until the transaction ends. On SQLite the transaction has the only write lock."""
+    if connection.vendor == "postgresql":
+        rows("SELECT pg_advisory_xact_lock(%s)", session_id)
+
+
+def save_move(after: StoredTable, new: NewMove, *, due_at: float | None, check: bool) -> bool:
+    """Store the table as the move left it, and append the move to its log.
+
+    With `check`, this writes nothing and returns False if the table or its session has changed
+    since it was read, or if the move's message has been played before.
+    """
+    update = (
+        "UPDATE games_table SET state = %s, sequence = %s, version = version + 1, due_at = %s"
+        " WHERE id = %s"
+    )
+    values: list[Any] = [to_json(after.state), after.sequence, due_at, after.id]
+    if check:
+        update += (
+            f" AND {IS_UNCHANGED} AND NOT EXISTS"
+            " (SELECT 1 FROM games_loggedmove WHERE table_id = %s AND message_id = %s)"
+        )
+        values += [after.version - 1, after.session_version, after.session_id]
+        values += [after.id, new.message_id]
     with connection.cursor() as cursor:
-        cursor.execute(sql, values)
+        cursor.execute(update, values)
+        if not cursor.rowcount:
+            return False
+        cursor.execute(
+            "INSERT INTO games_loggedmove (table_id, sequence, message_id, role, seat, body, at)"
+            " VALUES (%s, %s, %s, %s, %s, %s, %s)",
+            [
+                *(after.id, after.sequence, new.message_id, new.role.value),
+                *(new.seat, to_json(new.move), new.at),
+            ],
+        )
+    return True
+
+
+def save_asked(table_id: int, asking: Asking) -> None:
+    reader = min(asking.key_seats, default=None)
+    rows(
+        "INSERT INTO games_asked (table_id, number, question_id, seat, reader, at)"
+        " VALUES (%s, %s, %s, %s, %s, %s) ON CONFLICT DO NOTHING",
+        *(table_id, asking.number, asking.question, asking.seat, reader, _now()),
+    )
+
+
+def count_answer(table: StoredTable, *, due_at: float | None) -> bool:
+    """Raise the table's version for an answer that is no move. False if `table` is out of date."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "UPDATE games_table SET version = version + 1, answer_version = answer_version + 1,"
+            f" due_at = COALESCE(%s, due_at) WHERE id = %s AND {IS_UNCHANGED}",
+            [due_at, table.id, table.version, table.session_version, table.session_id],
+        )
+        return bool(cursor.rowcount)
+
+
+def save_answer(table_id: int, new: NewAnswer) -> AnswerRow:
+    given, asking = new.given, new.asking
+    # RETURNING needs a newer SQLite than Django does.
+    returning = " RETURNING id" if connection.vendor == "postgresql" else ""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "INSERT INTO games_answer (table_id, asking, question_id, participant_id, message_id,"
+            " mode, response, correct, team, confidence, seconds, at)"
+            f" VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s){returning}",
+            [
+                *(table_id, asking.number, asking.question, new.participant_id, new.message_id),
+                *(given.mode, to_json(given.response), given.correct, new.is_team),
+                *(given.confidence, new.seconds, _now()),
+            ],
+        )
+        answer_id = cursor.fetchone()[0] if returning else cursor.lastrowid
+    return AnswerRow(new.participant_id, asking.number, given._replace(id=answer_id))
+
+
+def read_student(participant_id: int) -> Student | None:
+    found = rows(
+        "SELECT token, removed, is_team, time_factor FROM games_participant WHERE id = %s",
+        participant_id,
+    )
+    return Student(*found[0]) if found else None
+
+
+def read_table(table_id: int) -> TableRow | None:
+    found = rows(
+        "SELECT t.state, t.sequence, t.version, t.answer_version, s.version"
+        " FROM games_table t JOIN games_activity a ON a.id = t.activity_id"
+        " JOIN games_session s ON s.id = a.session_id WHERE t.id = %s",
+        table_id,
+    )
+    return TableRow(*found[0]) if found else None
+
+
+def read_answers(table_id: int, asking: int | None, *, after_id: int = 0) -> list[AnswerRow]:
+    """In the order given. With no `asking`, the answers to every question at the table."""
+    found = rows(
+        "SELECT participant_id, asking, response, correct, mode, confidence, id FROM games_answer"
+        f" WHERE table_id = %s AND id > %s{'' if asking is None else ' AND asking = %s'}"
+        " ORDER BY id",
+        *(table_id, after_id, *(() if asking is None else (asking,))),
+    )
+    return [
+        AnswerRow(participant_id, number, GivenAnswer(msgspec.json.decode(response), *rest))
+        for participant_id, number, response, *rest in found
+    ]
+
+
+def rows(statement: str, *values: Any) -> Sequence[Any]:
+    with connection.cursor() as cursor:
+        cursor.execute(statement, values)
         return cursor.fetchall() if cursor.description else ()
 
 
-@contextmanager
-def straight_to_the_driver() -> Iterator[None]:
-    """Within a transaction, skip Django's cursor, which costs more than these queries do."""
-    database, before = connections[DEFAULT_DB_ALIAS], _this_thread.database
-    is_watched = database.queries_logged or database.execute_wrappers
-    _this_thread.database = None if is_watched else database
-    try:
-        yield
-    finally:
-        _this_thread.database = before
-
-
-class Savepoint:
-    """Django names each of its own anew, so the database has to compile every one."""
-
-    def __init__(self) -> None:
-        self._database = _this_thread.database or connections[DEFAULT_DB_ALIAS]
-        self._promised = len(self._database.run_on_commit)
-        rows("SAVEPOINT job")
-
-    def release(self) -> None:
-        rows("RELEASE SAVEPOINT job")
-
-    def undo(self) -> None:
-        """Raises a database error if the transaction itself has been lost."""
-        del self._database.run_on_commit[self._promised :]
-        self._database.set_rollback(False)
-        rows("ROLLBACK TO SAVEPOINT job")
-        self.release()
-
-
-@cache
-def _in_dialect(sql: str, vendor: str) -> str:
-    return sql.replace("%s", "?") if vendor == "sqlite" else sql
+def _now() -> str | None:
+    return connection.ops.adapt_datetimefield_value(clock.wall_datetime())

@@ -1,17 +1,8 @@
-"""The queries that every move makes.
+"""Reads tables, their questions and their answers into snapshots."""
 
-They are plain SQL because building a query costs the ORM several times what running it costs
-the database, and these run hundreds of times a second.
-"""
+from collections.abc import Collection, Iterable
+from dataclasses import replace
 
-from collections.abc import Sequence
-from datetime import UTC, datetime
-from typing import Any, NamedTuple
-
-import msgspec
-from django.db import connection
-
-from games.live import clock
 from games.live.extensions import extensions, extensions_for
 from games.live.snapshots import (
     AskedQuestion,
@@ -21,232 +12,161 @@ from games.live.snapshots import (
     TableSnapshot,
     frozen_game,
 )
-from games.live.storage import sql
-from games.rules.interface import Asking
-from games.rules.moves import Move, Role
-from games.rules.table import table_decoder
-from quizbank.questions.records import QuestionRecord
+from games.live.storage import frozen_questions, sql
+from games.live.storage.sql import to_json as to_json
+from games.models import Correction, Sitting, Table
+from games.rules.table import read_table
 
-_question_decoder = msgspec.json.Decoder(QuestionRecord)
-
-
-class Student(NamedTuple):
-    token: str
-    removed: bool
-    is_team: bool
-    time_factor: float
-
-
-def to_json(value: Any) -> str:
-    return msgspec.json.encode(value).decode()
+MOST_READ_AHEAD = 1000
 
 
 def load_table(table_id: int) -> StoredTable | None:
-    found = sql.rows(
-        "SELECT a.session_id, a.id, a.game, a.content_id, a.finish_by, s.turn_seconds,"
-        " s.grace_seconds, t.number, t.sequence, t.version, t.state"
-        " FROM games_table t JOIN games_activity a ON a.id = t.activity_id"
-        " JOIN games_session s ON s.id = a.session_id WHERE t.id = %s",
-        table_id,
-    )
-    if not found:
+    row = Table.objects.select_related("activity__session").filter(pk=table_id).first()
+    if not row:
         return None
-    session, activity, key, digest, bell, turn, grace, number, sequence, version, text = found[0]
-    game = frozen_game(key, digest)
-    state = table_decoder(game.rules).decode(text)
-    closes_at = game.rules.closes_at(game.content, state.game)
+    activity, session = row.activity, row.activity.session
+    assert activity.content_id
+    game = frozen_game(activity.game, activity.content_id)
     return StoredTable(
         id=table_id,
-        session_id=session,
-        activity_id=activity,
-        number=number,
-        sequence=sequence,
-        version=version,
+        session_id=session.pk,
+        activity_id=activity.pk,
+        number=row.number,
+        sequence=row.sequence,
+        version=row.version,
+        answer_version=row.answer_version,
+        session_version=session.version,
         game=game,
-        state=state,
-        students=() if game.type.whole_class else _load_students(table_id),
-        turn_seconds=turn,
-        grace_seconds=grace,
-        finish_by=clock.from_wall(_timestamp(bell)) if bell and not closes_at else None,
-        closes_at=clock.from_wall(closes_at) if closes_at else None,
+        state=read_table(game.rules, row.state),
+        students=() if game.type.whole_class else load_students(table_id),
+        corrections={each.question_id: each for each in activity.corrections.all()},
+        turn_seconds=session.turn_seconds,
+        grace_seconds=session.grace_seconds,
+        finishing_time=activity.finish_by,
     )
 
 
-def _timestamp(moment: datetime) -> float:
-    # SQLite hands back UTC without saying so.
-    return (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).timestamp()
-
-
-def _load_students(table_id: int) -> tuple[SeatedStudent, ...]:
-    found = sql.rows(
-        "SELECT p.id, s.seat, p.seen_at, p.time_factor, p.connected FROM games_sitting s"
-        ' JOIN games_participant p ON p.id = s.participant_id WHERE s.table_id = %s AND s."current"'
-        " ORDER BY s.id",
-        table_id,
+def load_students(table_id: int) -> tuple[SeatedStudent, ...]:
+    sittings = Sitting.objects.filter(table=table_id, current=True).order_by("id")
+    seated = [(each.participant, each.seat) for each in sittings.select_related("participant")]
+    return tuple(
+        SeatedStudent(
+            participant_id=person.pk,
+            seat=seat,
+            token=person.token,
+            removed=person.removed,
+            is_team=person.is_team,
+            time_factor=person.time_factor,
+            seen_at=person.seen_at,
+            connected=person.connected,
+        )
+        for person, seat in seated
     )
-    return tuple(SeatedStudent(*row) for row in found)
 
 
-def load_student(participant_id: int) -> Student | None:
-    found = sql.rows(
-        "SELECT token, removed, is_team, time_factor FROM games_participant WHERE id = %s",
-        participant_id,
+def load_snapshot(table_id: int, known: TableSnapshot | None = None) -> TableSnapshot | None:
+    """The table as it is now. With `known`, only what has changed since then is read."""
+    table = _reload_table(known.stored) if known else load_table(table_id)
+    if not table:
+        return None
+    if not known:
+        game = table.game
+        frozen_questions.get(game.rules.question_ids(game.content)[:MOST_READ_AHEAD])
+    elif table is known.stored:
+        return known
+    elif table.only_gained_answers_since(known.stored):
+        return with_answers(known, table, _read_answers(table, after_id=known.last_answer_id))
+    return snapshot_of(table)
+
+
+def _reload_table(known: StoredTable) -> StoredTable | None:
+    row = sql.read_table(known.id)
+    if not row or row.session_version != known.session_version:
+        return load_table(known.id)
+    if row.version == known.version:
+        return known
+    return replace(
+        known,
+        state=read_table(known.game.rules, row.state),
+        sequence=row.sequence,
+        version=row.version,
+        answer_version=row.answer_version,
     )
-    return Student(*found[0]) if found else None
 
 
-def load_question(activity_id: int, question_id: int) -> AskedQuestion:
-    ((text, image, correct, void, explanation),) = sql.rows(
-        "SELECT q.text, q.image_id, c.correct, c.void, c.explanation"
-        " FROM quizbank_frozenquestion q"
-        " LEFT JOIN games_correction c ON c.question_id = q.id AND c.activity_id = %s"
-        " WHERE q.id = %s",
-        activity_id,
-        question_id,
-    )
-    put = AskedQuestion(_question_decoder.decode(text), image, void=False)
-    return put if correct is None else put.with_correction(correct, bool(void), explanation)
+def snapshot_of(table: StoredTable, *, in_replay: bool = False) -> TableSnapshot:
+    """Read the question, the answers and the extensions' rows that go with `table`."""
+    called = [each for each in extensions_for(table) if each.in_replays or not in_replay]
+    rows = dict.fromkeys(extensions) | {each.name: each.load_table(table) for each in called}
+    empty = TableSnapshot(table, current_question(table), rows=rows)
+    return _add_answers(empty, _read_answers(table))
 
 
-def load_snapshot(table: StoredTable) -> TableSnapshot:
-    rows = dict.fromkeys(extensions)
-    rows |= {each.name: each.load_table(table) for each in extensions_for(table)}
-    if not table.asking:
-        return TableSnapshot(table, rows=rows)
-    answers = load_answers(table.id, table.asking.number)
-    return TableSnapshot(
-        table, load_question(table.activity_id, table.asking.question), answers, rows
-    )
+def snapshot_after_move(known: TableSnapshot, after: StoredTable) -> TableSnapshot:
+    """With no query, for a move that changed no stored answer and no extension's rows."""
+    if after.asking and after.asking.number == known.stored.asking_number:
+        return replace(known, stored=after, question=current_question(after))
+    return TableSnapshot(after, current_question(after), attempts=known.attempts, rows=known.rows)
+
+
+def with_answers(
+    known: TableSnapshot, table: StoredTable, answers: Collection[sql.AnswerRow]
+) -> TableSnapshot:
+    """`known` with these new answers, which are all that has changed on the way to `table`."""
+    rereading = [each for each in extensions_for(table) if each.reloads_after_answers]
+    rows = known.rows | {each.name: each.load_table(table) for each in rereading}
+    return _add_answers(replace(known, stored=table, rows=rows), answers)
+
+
+def _add_answers(snapshot: TableSnapshot, new: Collection[sql.AnswerRow]) -> TableSnapshot:
+    if not new:
+        return snapshot
+    if not snapshot.stored.self_paced:
+        answers = snapshot.answers | {row.participant_id: row.given for row in new}
+        return replace(snapshot, answers=answers)
+    attempts = dict(snapshot.attempts)
+    for row in new:
+        # Popped, so that the student who answered last comes last.
+        earlier = attempts.pop(row.participant_id, {})
+        attempts[row.participant_id] = {**earlier, row.asking: row.given}
+    return replace(snapshot, attempts=attempts)
+
+
+def _read_answers(table: StoredTable, after_id: int = 0) -> list[sql.AnswerRow]:
+    if not (table.asking or table.self_paced):
+        return []
+    return sql.read_answers(table.id, table.asking_number, after_id=after_id)
 
 
 def load_answers(table_id: int, asking: int) -> dict[int, GivenAnswer]:
-    found = sql.rows(
-        "SELECT participant_id, response, correct, mode, confidence FROM games_answer"
-        " WHERE table_id = %s AND asking = %s",
-        table_id,
-        asking,
-    )
-    return {who: GivenAnswer(msgspec.json.decode(text), *rest) for who, text, *rest in found}
+    """By participant id."""
+    return {row.participant_id: row.given for row in sql.read_answers(table_id, asking)}
 
 
-def still_to_answer(table: StoredTable, asking: int, seen_since: float) -> tuple[int, float | None]:
-    """How many have answered, and the largest time factor among those online who haven't."""
-    return sql.rows(
-        "SELECT COUNT(a.id), MAX(CASE WHEN a.id IS NULL AND p.seen_at >= %s THEN p.time_factor END)"
-        " FROM games_participant p LEFT JOIN games_answer a"
-        " ON a.table_id = %s AND a.asking = %s AND a.participant_id = p.id"
-        " WHERE p.session_id = %s AND NOT p.removed",
-        *(seen_since, table.id, asking, table.session_id),
-    )[0]
+def current_question(table: StoredTable) -> AskedQuestion | None:
+    return question_at(table, table.asking.question) if table.asking else None
 
 
-def last_seen(session_id: int) -> float | None:
-    """When any student was last online. None if there are none."""
-    query = "SELECT MAX(seen_at) FROM games_participant WHERE session_id = %s AND NOT removed"
-    return sql.rows(query, session_id)[0][0]
+def question_at(table: StoredTable, question_id: int) -> AskedQuestion:
+    """With the corrections that were read with `table`, so it seldom needs a query."""
+    frozen = frozen_questions.get([question_id])[question_id]
+    return frozen.corrected_by(table.corrections.get(question_id))
 
 
-def was_played(table_id: int, message_id: str) -> bool:
-    query = "SELECT 1 FROM games_loggedmove WHERE table_id = %s AND message_id = %s"
-    return bool(sql.rows(query, table_id, message_id))
+def load_question(activity_id: int, question_id: int) -> AskedQuestion:
+    return load_questions(activity_id, [question_id])[question_id]
 
 
-def answer_message_id(table_id: int, asking: int, participant_id: int) -> str | None:
-    found = sql.rows(
-        "SELECT message_id FROM games_answer"
-        " WHERE table_id = %s AND asking = %s AND participant_id = %s",
-        table_id,
-        asking,
-        participant_id,
-    )
-    return found[0][0] if found else None
+def load_questions(activity_id: int, question_ids: Iterable[int]) -> dict[int, AskedQuestion]:
+    asked = load_asked_questions([(activity_id, pk) for pk in question_ids])
+    return {question_id: question for (_, question_id), question in asked.items()}
 
 
-def save_move(
-    table: StoredTable,
-    move: Move,
-    *,
-    role: Role,
-    seat: int | None,
-    at: float,
-    message_id: str | None,
-    due_at: float | None,
-) -> None:
-    """Append `move` to the log and store `table`, which is its outcome."""
-    sql.rows(
-        "INSERT INTO games_loggedmove (table_id, sequence, message_id, role, seat, body, at)"
-        " VALUES (%s, %s, %s, %s, %s, %s, %s)",
-        *(table.id, table.sequence, message_id, role.value, seat, to_json(move), at),
-    )
-    sql.rows(
-        "UPDATE games_table SET state = %s, sequence = %s, version = %s, due_at = %s WHERE id = %s",
-        *(to_json(table.state), table.sequence, table.version, due_at, table.id),
-    )
-
-
-def save_answer(
-    table_id: int,
-    asking: int,
-    question_id: int,
-    participant_id: int,
-    answer: GivenAnswer,
-    *,
-    message_id: str,
-    team: bool,
-    seconds: float,
-) -> None:
-    sql.rows(
-        "INSERT INTO games_answer (table_id, asking, question_id, participant_id, message_id,"
-        " mode, response, correct, team, confidence, seconds, at)"
-        " VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s)",
-        *(table_id, asking, question_id, participant_id, message_id, answer.mode),
-        *(to_json(answer.response), answer.correct, team, answer.confidence, seconds, _now()),
-    )
-
-
-def save_asked(table_id: int, asking: Asking) -> None:
-    reader = min(asking.key_seats, default=None)
-    sql.rows(
-        "INSERT INTO games_asked (table_id, number, question_id, seat, reader, at)"
-        " VALUES (%s, %s, %s, %s, %s, %s) ON CONFLICT DO NOTHING",
-        *(table_id, asking.number, asking.question, asking.seat, reader, _now()),
-    )
-
-
-def _now() -> str | None:
-    return connection.ops.adapt_datetimefield_value(clock.wall_datetime())
-
-
-def bump_session(session_id: int) -> None:
-    sql.rows("UPDATE games_session SET version = version + 1 WHERE id = %s", session_id)
-
-
-def bump_table(table_id: int) -> None:
-    sql.rows("UPDATE games_table SET version = version + 1 WHERE id = %s", table_id)
-
-
-def set_due(table_id: int, due_at: float | None) -> None:
-    sql.rows("UPDATE games_table SET due_at = %s WHERE id = %s", due_at, table_id)
-
-
-def sweep_soon(table_id: int) -> None:
-    set_due(table_id, 0)
-
-
-def session_version(session_id: int) -> int | None:
-    found = sql.rows("SELECT version FROM games_session WHERE id = %s", session_id)
-    return found[0][0] if found else None
-
-
-def table_versions(activity_id: int) -> dict[int, int]:
-    query = "SELECT id, version FROM games_table WHERE activity_id = %s"
-    return dict(sql.rows(query, activity_id))
-
-
-def due_tables(now: float) -> Sequence[tuple[int, int]]:
-    """Pairs of a session and one of its tables."""
-    return sql.rows(
-        "SELECT a.session_id, t.id FROM games_table t JOIN games_activity a ON a.id = t.activity_id"
-        " WHERE t.due_at <= %s ORDER BY t.due_at LIMIT 200",
-        now,
-    )
+def load_asked_questions(
+    keys: Collection[tuple[int, int]],
+) -> dict[tuple[int, int], AskedQuestion]:
+    """Questions as their activities now mark them. Each key is an activity id and a question id."""
+    frozen = frozen_questions.get({question_id for _, question_id in keys})
+    rows = Correction.objects.filter(activity__in={activity_id for activity_id, _ in keys})
+    corrections = {(row.activity_id, row.question_id): row for row in rows}
+    return {key: frozen[key[1]].corrected_by(corrections.get(key)) for key in keys}

@@ -5,29 +5,28 @@ write to the disk rather than hundreds.
 """
 
 import threading
-from asyncio import AbstractEventLoop
 from collections.abc import Callable
 from concurrent.futures import Future
-from contextlib import ExitStack
-from dataclasses import dataclass, field
+from contextlib import nullcontext
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from operator import attrgetter
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from django.db import Error, InterfaceError, OperationalError, connection, transaction
+from django.db.transaction import TransactionManagementError
 from django.utils import translation
 
-from games.live.storage import sql
+from games.live.storage import sql, table_cache
 from games.live.storage.outages import Outage
-from games.live.storage.turns import standing_by
 
 T = TypeVar("T")
 LARGEST_BATCH = 100
 NO_SESSION = 0
 DATABASE_DOWN = (OperationalError, InterfaceError)
 
-# Ended by the engine's beat: a job that is refused or resent commits without writing.
+# The engine's heartbeat ends an outage. Another job can't, as it may commit without writing.
 outage = Outage(
     began="The database is not taking writes", ended="The database is taking writes again"
 )
@@ -39,43 +38,41 @@ class Unavailable(Exception):
 
 @dataclass
 class Job:
-    session: int
+    session_id: int
     work: Callable[[], Any]
+    # Without a savepoint, `work` must refuse before it writes, and write inside `atomic`. If it
+    # then fails after all, the whole batch is undone and each of its jobs is run again alone.
+    savepoint: bool = True
     future: Future[Any] = field(default_factory=Future)
 
 
 class Writer(threading.Thread):
-    def __init__(self, loop: AbstractEventLoop | None) -> None:
+    def __init__(self) -> None:
         super().__init__(name="writer", daemon=True)
         self.jobs: SimpleQueue[Job | None] = SimpleQueue()
-        # PostgreSQL's queries are mostly waiting, in which the loop may as well work.
-        self._loop = loop if connection.vendor == "sqlite" else None
 
     def run(self) -> None:
         running = True
         while running:
             batch = [self.jobs.get()]
-            with ExitStack() as turn:
-                if self._loop and not self.jobs.empty():
-                    turn.enter_context(standing_by(self._loop))
-                while len(batch) < LARGEST_BATCH and not self.jobs.empty():
-                    batch.append(self.jobs.get())
-                running = all(batch)
-                _commit([job for job in batch if job], before_the_disk=turn.close)
+            while len(batch) < LARGEST_BATCH and not self.jobs.empty():
+                batch.append(self.jobs.get())
+            running = all(batch)
+            commit([job for job in batch if job])
         connection.close()
 
 
 _writer: Writer | None = None
 
 
-def start(loop: AbstractEventLoop | None = None) -> None:
-    """`loop` is the one that submits most of the jobs."""
+def start() -> None:
     global _writer
-    _writer = Writer(loop)
+    _writer = Writer()
     _writer.start()
 
 
 def stop() -> None:
+    """Finishes the jobs that are queued."""
     global _writer
     writer, _writer = _writer, None
     if writer:
@@ -83,46 +80,38 @@ def stop() -> None:
         writer.join()
 
 
-def submit(session_id: int, work: Callable[[], T]) -> Future[T]:
+def submit(session_id: int, work: Callable[[], T], *, savepoint: bool = True) -> Future[T]:
     """Queue `work`. A process that isn't serving, such as a command, runs it on the spot."""
-    job = Job(session_id, work)
+    job = Job(session_id, work, savepoint)
     # Once queued it runs, even if the phone that asked has hung up.
     job.future.set_running_or_notify_cancel()
     if _writer:
         _writer.jobs.put(job)
     else:
-        _commit([job])
+        commit([job])
     return job.future
 
 
 def write(session: int, work: Callable[[], T]) -> T:
-    """Run `work` and wait. For pages and commands, which must hold no open transaction."""
+    """Run `work` for the session with this id, and wait. The caller must hold no transaction."""
     in_callers_language = translation.override(translation.get_language())(work)
     return submit(session, in_callers_language).result()
 
 
-def _commit(jobs: list[Job], before_the_disk: Callable[[], None] = lambda: None) -> None:
+def commit(jobs: list[Job]) -> None:
+    """Run the jobs in one transaction, and settle their futures once it has committed."""
     outcomes: list[tuple[Job, Any, Exception | None]] = []
     began = False
     try:
-        with transaction.atomic(), sql.straight_to_the_driver():
+        with transaction.atomic():
             began = True
             # Every worker locks sessions in the same order, so none can deadlock.
-            in_order = sorted(jobs, key=attrgetter("session"))
-            for session, group in groupby(in_order, attrgetter("session")):
-                _lock(session)
+            in_order = sorted(jobs, key=attrgetter("session_id"))
+            for session_id, group in groupby(in_order, attrgetter("session_id")):
+                sql.lock_session(session_id)
                 outcomes.extend(_attempt(job) for job in group)
-            before_the_disk()
     except Error as error:
-        outage.failed(cause_of(error))
-        if not connection.in_atomic_block:
-            connection.close()
-        for job in jobs:
-            if began and len(jobs) > 1:
-                # One job may be to blame, and must not take the others with it.
-                _commit([job])
-            else:
-                job.future.set_exception(Unavailable(type(error).__name__))
+        _recover(jobs, error, began=began)
         return
     for job, value, failure in outcomes:
         if failure:
@@ -131,27 +120,41 @@ def _commit(jobs: list[Job], before_the_disk: Callable[[], None] = lambda: None)
             job.future.set_result(value)
 
 
-def cause_of(error: Error) -> str:
-    """Only a fault of the machine is put in the database's words. Others may quote a row."""
-    words = str(error).partition("\n")[0] if isinstance(error, DATABASE_DOWN) else ""
-    return words or type(error).__name__
-
-
 def _attempt(job: Job) -> tuple[Job, Any, Exception | None]:
     """A database error that gets out of here ends the batch, so none of it is acknowledged."""
-    savepoint = sql.Savepoint()
     try:
-        value = job.work()
-        savepoint.release()
-    except DATABASE_DOWN:
-        raise
+        with transaction.atomic() if job.savepoint else nullcontext():
+            value = job.work()
+            _check_transaction()
     except Exception as failure:
-        savepoint.undo()
+        if isinstance(failure, DATABASE_DOWN if job.savepoint else Error):
+            raise
+        _check_transaction()
         return job, None, failure
     return job, value, None
 
 
-def _lock(session_id: int) -> None:
-    # On SQLite the transaction already holds the only write lock.
-    if connection.vendor == "postgresql":
-        sql.rows("SELECT pg_advisory_xact_lock(%s)", session_id)
+def _check_transaction() -> None:
+    # Django would otherwise roll back in silence, and the job would be acknowledged.
+    if transaction.get_rollback():
+        raise TransactionManagementError("A job failed after it had begun to write")
+
+
+def _recover(jobs: list[Job], error: Error, *, began: bool) -> None:
+    # The cache may hold tables as the undone moves left them.
+    table_cache.clear()
+    if not connection.in_atomic_block:
+        connection.close()
+    for job in jobs:
+        if began and (len(jobs) > 1 or not job.savepoint):
+            # One job may be to blame, and must not take the others with it.
+            commit([replace(job, savepoint=True)])
+        else:
+            outage.failed(cause_of(error))
+            job.future.set_exception(Unavailable(type(error).__name__))
+
+
+def cause_of(error: Error) -> str:
+    """The database's own words only for a fault of the machine, as others may quote a row."""
+    words = str(error).partition("\n")[0] if isinstance(error, DATABASE_DOWN) else ""
+    return words or type(error).__name__

@@ -8,6 +8,7 @@ from django.db.models import Max
 
 from games.live import clock
 from games.live.snapshots import SeatedStudent, StoredTable
+from games.live.storage import store
 from games.live.tables.schedule import OFFLINE_SECONDS
 from games.models import Answer, AnswerShare, Asked, Participant, Stay
 from games.rules.moves import Move
@@ -15,7 +16,7 @@ from games.rules.table import Note
 
 # A participant's id and their seat, which is None in a whole-class activity.
 Occupant = tuple[int, int | None]
-# Teammates lean over one phone while the others lock themselves.
+# A team often looks at one phone, so a teammate whose own has locked still counts for this long.
 ASLEEP_SECONDS = 600
 
 
@@ -26,31 +27,35 @@ def record_opening(table: StoredTable) -> None:
 
 
 def record_changes(before: StoredTable, after: StoredTable, move: Move) -> None:
-    """Seats change by a `Note`. A roster changes with no move, so it is read as questions close."""
+    """A change of seat is a `Note`. The roster changes with no move, so it is read as a question
+    closes.
+    """
     was_open, is_open = _open_number(before), _open_number(after)
     if not after.game.type.whole_class:
         if isinstance(move, Note) and move.participant:
-            _take_roll(after, _next_number(after) if is_open is None else is_open)
+            _update_stays(after, _next_number(after) if is_open is None else is_open)
     elif was_open is not None and was_open != is_open:
-        _take_roll(after, was_open)
+        _update_stays(after, was_open)
 
 
-def online_at(table: StoredTable, seat: int, now: float) -> list[SeatedStudent]:
-    return [
-        student
-        for student in table.students_at(seat)
-        if student.connected and student.seen_at > now - OFFLINE_SECONDS
-    ]
+def is_online(student: SeatedStudent, now: float) -> bool:
+    return student.connected and student.seen_at > now - OFFLINE_SECONDS
+
+
+def team_now(table: StoredTable, seat: int) -> list[SeatedStudent]:
+    """The students at a seat, read afresh because a cached table's presence may be old."""
+    return [student for student in store.load_students(table.id) if student.seat == seat]
 
 
 def share_answer(
     table: StoredTable, *, asking: int, seat: int, participant_id: int, now: float
 ) -> None:
-    """A teammate whose phone sleeps has a part in it. One who has left the seat empty has none."""
-    if len(students := table.students_at(seat)) < 2:
+    """Credit a seat's answer to teammates, even those whose phones sleep, unless they have left."""
+    if len(table.students_at(seat)) < 2:
         return
+    students = team_now(table, seat)
     stays = Stay.objects.filter(table=table.id, seat=seat, until=None)
-    online = [participant_id, *(each.participant_id for each in online_at(table, seat, now))]
+    online = [participant_id, *(each.participant_id for each in students if is_online(each, now))]
     stays.filter(participant__in=online, away=True).update(away=False)
     lately = [each.participant_id for each in students if each.seen_at > now - ASLEEP_SECONDS]
     there = stays.filter(participant__in=lately, away=False).exclude(participant=participant_id)
@@ -77,7 +82,7 @@ def _occupants(table: StoredTable) -> set[Occupant]:
     return {(pk, None) for pk in present.values_list("pk", flat=True)}
 
 
-def _take_roll(table: StoredTable, number: int) -> None:
+def _update_stays(table: StoredTable, number: int) -> None:
     """From the asking with this number on, questions are put to those who are here now."""
     rows = Stay.objects.filter(table=table.id, until=None).values_list("pk", "participant", "seat")
     here, stays = _occupants(table), {pk: (who, seat) for pk, who, seat in rows}
@@ -97,7 +102,8 @@ def _begin_stays(table: StoredTable, occupants: set[Occupant], number: int) -> N
 
 def _note_who_is_away(table: StoredTable, seats: set[int]) -> None:
     """A student who is given the seat of someone who is offline has taken it over."""
-    online = [each.participant_id for seat in seats for each in online_at(table, seat, clock.now())]
+    now = clock.now()
+    online = [each.participant_id for each in table.students if is_online(each, now)]
     stays = Stay.objects.filter(table=table.id, seat__in=seats, until=None)
     stays.filter(participant__in=online).update(away=False)
     stays.exclude(participant__in=online).update(away=True)

@@ -1,46 +1,61 @@
-"""Turns deadlines that have passed into moves. Any worker may sweep."""
+"""Turns deadlines that have passed into moves. Any worker may sweep for them."""
 
-import logging
 from concurrent.futures import Future
+from dataclasses import replace
 from functools import partial
 
 from django.db import transaction
 
 from games.live import clock
-from games.live.storage import store, writer
+from games.live.storage import store, table_cache, writer
+from games.live.storage.isolation import log_fault
 from games.live.tables import schedule
 from games.live.tables.play import play
+from games.models import Table
 
 RETRY_SECONDS = 10
-
-logger = logging.getLogger(__name__)
-
-
-def submit_due(tables: list[tuple[int, int]]) -> list[Future[None]]:
-    return [writer.submit(session, partial(_run_due, table)) for session, table in tables]
+MOST_AT_ONCE = 200
 
 
 def find_due() -> list[tuple[int, int]]:
-    return list(store.due_tables(clock.now()))
+    """Pairs of a session's id and the id of one of its tables."""
+    due = Table.objects.filter(due_at__lte=clock.now()).order_by("due_at")
+    return list(due.values_list("activity__session", "pk")[:MOST_AT_ONCE])
 
 
-def _run_due(table_id: int) -> None:
+def submit_due(tables: list[tuple[int, int]]) -> list[Future[None]]:
+    return [writer.submit(ids[0], partial(_run_due, *ids)) for ids in tables]
+
+
+def _run_due(session_id: int, table_id: int) -> None:
     try:
         with transaction.atomic():
-            _play_due(table_id)
+            _play_due(session_id, table_id)
     except writer.DATABASE_DOWN:
         raise
-    except Exception:
-        logger.exception("Table %s could not play its deadline", table_id)
-        # Put off, so that it can't keep the other tables waiting.
-        store.set_due(table_id, clock.now() + RETRY_SECONDS)
+    except Exception as fault:
+        log_fault("Table %s could not play its deadline", table_id, fault)
+        # It is put off, so that it can't keep the other tables waiting.
+        _set_due(table_id, clock.now() + RETRY_SECONDS)
 
 
-def _play_due(table_id: int) -> None:
+def _play_due(session_id: int, table_id: int) -> None:
     """What is due is worked out afresh under the lock, so two workers never both play it."""
-    stored, now = store.load_table(table_id), clock.now()
-    due = stored and schedule.next_due(stored, now)
-    if stored and due and due.at <= now:
-        play(stored, due.move, role=due.role, seat=due.seat, at=now)
+    snapshot = store.load_snapshot(table_id, table_cache.get(session_id, table_id))
+    if not snapshot:
+        return
+    table, now = snapshot.stored, clock.now()
+    if table.students:
+        # Who is online changes without raising any version.
+        table = replace(table, students=store.load_students(table_id))
+        snapshot = replace(snapshot, stored=table)
+    due = schedule.next_due(table, now, deserted=schedule.is_deserted(table, now))
+    if due and due.at <= now:
+        play(table, due.move, role=due.role, seat=due.seat, at=now, cached=snapshot)
     else:
-        store.set_due(table_id, due.at if due else None)
+        _set_due(table_id, due.at if due else None)
+        table_cache.put(snapshot)
+
+
+def _set_due(table_id: int, due_at: float | None) -> None:
+    Table.objects.filter(pk=table_id).update(due_at=due_at)

@@ -8,21 +8,18 @@ from django.db.models import QuerySet
 
 from games.live import clock
 from games.live.extensions import extensions_for
-from games.live.snapshots import StoredTable
-from games.live.storage import changes, store
+from games.live.snapshots import StoredTable, TableSnapshot
+from games.live.storage import changes, sql, store, table_cache
 from games.live.storage.isolation import confined_to
-from games.live.tables import attendance, schedule
-from games.models import Activity, Answer, Session, Table
+from games.live.tables import records, schedule
+from games.models import Table
 from games.rules import table as table_rules
-from games.rules.interface import VERDICT, Event
-from games.rules.moves import Answered, Move, Refusal, Role
+from games.rules.interface import VERDICT
+from games.rules.moves import Move, Refusal, Role
 
 
-def open_table(table_id: int, *, session_id: int) -> StoredTable:
-    stored = store.load_table(table_id)
-    if not stored or stored.session_id != session_id:
-        raise Refusal("no_such_table")
-    return stored
+class OutOfDate(Exception):
+    """The cached table is not the stored one. Nothing has been written."""
 
 
 def play(
@@ -34,8 +31,15 @@ def play(
     participant_id: int | None = None,
     message_id: str | None = None,
     at: float | None = None,
+    answer: sql.NewAnswer | None = None,
+    cached: TableSnapshot | None = None,
 ) -> StoredTable:
-    """Apply the move, log it, store its outcome and publish that once it has committed."""
+    """Apply the move, store it with its outcome, and publish the table once that has committed.
+
+    `answer` is the student's answer that made the move. `cached` is the entry of `table_cache`
+    that `table` came from, and may be given only when the move is the whole of the writer's job.
+    Raises `Refusal` or `OutOfDate`, and then nothing has changed.
+    """
     at = clock.now() if at is None else at
     game = table.game
     state, events = table_rules.apply(
@@ -43,74 +47,39 @@ def play(
     )
     after = replace(table, state=state, sequence=table.sequence + 1, version=table.version + 1)
     due = schedule.next_due(after, at)
-    store.save_move(
-        after, move, role=role, seat=seat, at=at, message_id=message_id, due_at=due and due.at
-    )
-    record_asking(after, before=table)
-    attendance.record_changes(table, after, move)
-    if isinstance(move, Answered) and table.asking and participant_id and seat is not None:
-        attendance.share_answer(
-            table, asking=table.asking.number, seat=seat, participant_id=participant_id, now=at
-        )
-    for event in events:
-        if event.kind == VERDICT:
-            _record_verdict(after, event, at)
-        for extension in extensions_for(after):
-            extension.on_event(after, event, participant_id)
-    if after.result and not table.result:
-        _record_finish(after)
-    changes.publish(after.session_id, store.load_snapshot(after))
+    new = sql.NewMove(move, role, seat, at, message_id)
+    extensions = extensions_for(after)
+
+    # Only an extension can refuse a move that has been written, so only it needs a savepoint.
+    with transaction.atomic(savepoint=bool(extensions)):
+        if is_saved := sql.save_move(after, new, due_at=due and due.at, check=bool(cached)):
+            answers = [sql.save_answer(table.id, answer)] if answer else []
+            records.record_move(table, after, new, events, participant_id)
+            for event in events:
+                for extension in extensions:
+                    extension.on_event(after, event, participant_id)
+            if after.result and not table.result:
+                records.record_finish(after)
+            if cached and not extensions and all(event.kind != VERDICT for event in events):
+                answered = store.with_answers(cached, table, answers) if answers else cached
+                snapshot = store.snapshot_after_move(answered, after)
+            else:
+                snapshot = store.snapshot_of(after)
+    if not is_saved:
+        raise OutOfDate
+
+    if cached:
+        table_cache.put(snapshot)
+    changes.publish_table(snapshot)
     return after
 
 
-def record_asking(table: StoredTable, before: StoredTable | None = None) -> None:
-    asking, earlier = table.asking, before.asking if before else None
-    if asking and not (earlier and earlier.number == asking.number):
-        store.save_asked(table.id, asking)
-    if not before:
-        attendance.record_opening(table)
-        for each in table.self_paced:
-            store.save_asked(table.id, each)
-
-
-def _record_verdict(table: StoredTable, event: Event, now: float) -> None:
-    asking, question, seat, correct = (
-        event.facts[name] for name in ("asking", "question", "seat", "correct")
-    )
-    void = store.load_question(table.activity_id, question).void
-    marks = {"verdict": correct, "correct": None if void else correct}
-    given = Answer.objects.filter(table=table.id, asking=asking, mode=Answer.Mode.TURN)
-    students = table.students_at(seat)
-    if given.update(**marks) or not students or seat in table.state.bots:
-        return
-    # It was spoken, so it is stored under someone at the seat whose phone is online, if any is.
-    speaker = (attendance.online_at(table, seat, now) or students)[0].participant_id
-    student = store.load_student(speaker)
-    Answer.objects.update_or_create(
-        table_id=table.id,
-        asking=asking,
-        participant_id=speaker,
-        defaults={
-            "question_id": question,
-            "mode": Answer.Mode.TURN,
-            "response": store.to_json(None),
-            "team": bool(student and student.is_team),
-            "at": clock.wall_datetime(),
-            **marks,
-        },
-    )
-    attendance.share_answer(table, asking=asking, seat=seat, participant_id=speaker, now=now)
-
-
-def _record_finish(table: StoredTable) -> None:
-    moment = clock.wall_datetime()
-    Table.objects.filter(pk=table.id).update(finished_at=moment)
-    if not Table.objects.filter(activity=table.activity_id, finished_at=None).exists():
-        Activity.objects.filter(pk=table.activity_id).update(finished_at=moment)
-        # A pause ends with its activity. A suspended session stays as it is.
-        in_class = Session.objects.filter(pk=table.session_id, status=Session.Status.OPEN)
-        in_class.update(paused=False, pause_message="")
-        changes.session_changed(table.session_id)
+def open_table(table_id: int, *, session_id: int) -> StoredTable:
+    """Read a table of this session from the database."""
+    stored = store.load_table(table_id)
+    if not stored or stored.session_id != session_id:
+        raise Refusal("no_such_table")
+    return stored
 
 
 def unfinished_tables(session_id: int) -> list[StoredTable]:
@@ -119,16 +88,19 @@ def unfinished_tables(session_id: int) -> list[StoredTable]:
 
 
 def readable_tables(rows: QuerySet[Table], *, session_id: int) -> Iterator[StoredTable]:
-    for pk in rows.values_list("pk", flat=True):
+    """A table whose state can't be read is logged and left out."""
+    for table_id in rows.values_list("pk", flat=True):
         table = None
-        with confined_to(pk):
-            table = open_table(pk, session_id=session_id)
+        with confined_to(table_id):
+            table = open_table(table_id, session_id=session_id)
         if table:
             yield table
 
 
-def play_at_each(tables: Iterable[StoredTable], move: Move) -> None:
-    """The teacher's move at many tables, of which a faulty one is left as it is."""
+def play_at_each(tables: Iterable[StoredTable], move: Move) -> list[StoredTable]:
+    """Play the teacher's move at many tables, and return them. A faulty one is left as it is."""
+    played = []
     for table in tables:
         with confined_to(table.id), transaction.atomic():
-            play(table, move, role=Role.TEACHER)
+            played.append(play(table, move, role=Role.TEACHER))
+    return played

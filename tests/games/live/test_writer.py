@@ -1,5 +1,3 @@
-import asyncio
-import threading
 from contextlib import suppress
 
 import pytest
@@ -8,14 +6,13 @@ from django.db import IntegrityError, OperationalError, transaction
 from games.live.storage import writer
 from games.models import Participant
 from tests.factories.sessions import ParticipantFactory, SessionFactory
-from tests.services import PATIENCE
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
 
 def commit_together(session, *works):
     jobs = [writer.Job(session.pk, work) for work in works]
-    writer._commit(jobs)
+    writer.commit(jobs)
     return [job.future.exception() for job in jobs]
 
 
@@ -91,22 +88,3 @@ def test_a_job_that_breaks_a_constraint_is_not_acknowledged_and_spares_its_batch
     failures = commit_together(session, joins(session, "A"), clash, joins(session, "C"))
     assert [bool(failure) for failure in failures] == [False, True, False]
     assert names() == ["A", "C"]
-
-
-@pytest.mark.asyncio
-async def test_a_slow_batch_does_not_hold_up_the_event_loop():
-    began, loop_ran = threading.Event(), threading.Event()
-
-    def slow():
-        began.set()
-        return loop_ran.wait(PATIENCE)
-
-    thread = writer.Writer(asyncio.get_running_loop())
-    jobs = [writer.Job(writer.NO_SESSION, slow) for _ in range(3)]
-    for job in (*jobs, None):
-        thread.jobs.put(job)
-    thread.start()
-    await asyncio.to_thread(began.wait, PATIENCE)
-    loop_ran.set()
-    await asyncio.to_thread(thread.join)
-    assert [job.future.result() for job in jobs] == [True] * 3

@@ -1,0 +1,151 @@
+"""The writer plays from tables that it keeps in memory, which must never store a wrong move."""
+
+from functools import partial
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from games.live.messages import MoveMessage
+from games.live.serving import dispatch
+from games.live.serving.loading import load_changes
+from games.live.storage import store, table_cache, writer
+from games.live.tables import records
+from games.models import Answer, LoggedMove
+from games.rules.interface import Prompt
+from tests.classroom import Classroom
+from tests.games.activities.quiz.quizzes import SINGLE, TRUE_FALSE, Quiz
+from tests.race.rules import RaceRules
+
+
+@pytest.fixture
+def pair(classroom):
+    classroom.start("race", students=2)
+    assert classroom.students[0].move("advance").ok
+    return classroom.students
+
+
+def cached(student):
+    return table_cache.get(student.viewer.session_id, student.table["id"])
+
+
+def on_another_worker(student, act):
+    """This process's cache is left as it was."""
+    before = cached(student)
+    assert act().ok
+    table_cache.put(before)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_roll_is_at_most_five_statements(set_time, bundled_content):
+    room = Classroom(set_time)
+    room.start("high-value", students=4)
+    room.wait(1)
+    rolls = []
+    while sum(roll.count("INSERT") == 2 for roll in rolls) < 2:
+        for student in room.students:
+            table = student.table
+            kind = table["prompt"] and table["prompt"]["kind"]
+            if kind == "roll":
+                request = {"table": table["id"], "prompt": table["prompt"]["id"]}
+                with CaptureQueriesContext(connection) as sent:
+                    assert student.send(type="move", move={"type": "roll"}, **request).ok
+                rolls.append([query["sql"].split()[0] for query in sent])
+                room.teacher.move("skip", table=table["id"], seat=table["seat"])
+            elif kind and table["prompt"]["holds_up"]:
+                room.teacher.move("skip", table=table["id"], seat=table["seat"])
+    lock = ["SELECT"] if connection.vendor == "postgresql" else []
+    # The second INSERT records the question, if the roll led to one.
+    allowed = [["BEGIN", *lock, "UPDATE", *["INSERT"] * count, "COMMIT"] for count in (1, 2)]
+    assert all(roll in allowed for roll in rolls), rolls
+
+
+def test_a_move_that_the_cache_would_refuse_is_played_on_the_stored_table(pair):
+    on_another_worker(pair[0], lambda: pair[1].move("advance", by=2))
+    assert pair[0].move("advance").ok
+    assert pair[0].table["game"]["places"] == [2, 2]
+
+
+def test_a_move_that_only_the_cache_would_allow_is_refused(pair):
+    table = pair[1].table
+    on_another_worker(pair[0], lambda: pair[1].move("advance", by=2))
+    late = {"table": table["id"], "prompt": table["prompt"]["id"], "move": {"type": "advance"}}
+    assert pair[1].send(type="move", **late).code == "not_your_turn"
+    assert pair[0].table["game"]["places"] == [1, 2]
+
+
+def test_a_seat_that_only_the_cache_remembers_cannot_move(pair, classroom):
+    table = pair[1].table
+    session = classroom.session
+    # A command that changes the session, and leaves the table's own version as it is.
+    session.participants.filter(pk=pair[1].id).update(token="another")
+    assert classroom.teacher.command("lower_hand", participant=pair[1].id).ok
+    move = {"table": table["id"], "prompt": table["prompt"]["id"], "move": {"type": "advance"}}
+    assert pair[1].send(type="move", **move).code == "not_allowed"
+
+
+def test_a_resent_move_is_played_once_though_its_prompt_still_stands(classroom, monkeypatch):
+    monkeypatch.setattr(RaceRules, "prompt", lambda *_: Prompt("always", "advance"))
+    classroom.start("race", students=2)
+    student = classroom.students[0]
+    move = {"table": student.table["id"], "prompt": "always", "move": {"type": "advance"}}
+    assert all(student.send(type="move", id="same", **move).ok for _ in range(3))
+    assert student.table["game"]["places"] == [1, 0]
+
+
+def test_a_move_that_fails_halfway_is_undone_and_spares_its_batch(make_classroom, monkeypatch):
+    rooms = [make_classroom(), make_classroom()]
+    jobs = []
+    for room in rooms:
+        room.start("race", students=2)
+        student = room.students[0]
+        request = MoveMessage("m", student.table["id"], b'{"type": "advance"}', "turn-0")
+        work = partial(dispatch._run_at_table, student.viewer, request, room.time.now)
+        jobs.append(writer.Job(room.session.pk, work, savepoint=False))
+    record_move, broken = records.record_move, rooms[1].session.pk
+
+    def fail_in_one_room(before, *more):
+        record_move(before, *more)
+        assert before.session_id != broken
+
+    monkeypatch.setattr(records, "record_move", fail_in_one_room)
+    writer.commit(jobs)
+    assert [type(job.future.exception()) for job in jobs] == [type(None), AssertionError]
+    assert [room.students[0].table["game"]["places"] for room in rooms] == [[1, 0], [0, 0]]
+    assert LoggedMove.objects.exclude(sequence=0).count() == 1
+
+
+@pytest.mark.parametrize("homework", [False, True])
+def test_a_snapshot_that_follows_answers_equals_one_read_whole(classroom, homework):
+    options = {"pace": "homework", "closes_at": "2027-02-01T00:00:00+00:00"} if homework else {}
+    quiz = Quiz(classroom, [SINGLE, TRUE_FALSE], **options)
+    if not homework:
+        quiz.press("next")
+    table = store.load_table(quiz.id)
+    asking = (table.asking or table.self_paced[0]).number
+    first, second, third = quiz.students
+
+    def answer(student):
+        return student.send(type="answer", table=quiz.id, asking=asking, response=[0])
+
+    assert answer(first).ok
+    earlier = cached(first)
+    on_another_worker(first, lambda: answer(second))
+    assert answer(third).ok
+    assert answer(second).code == "already_answered"
+    followed, whole = cached(first), store.load_snapshot(quiz.id)
+    assert (followed.answers, followed.attempts) == (whole.answers, whole.attempts)
+    assert len(followed.answers or followed.attempts) == Answer.objects.count() == 3
+    assert followed.only_answered_since(earlier) == [third.id, second.id]
+
+
+def test_a_room_reads_answers_again_once_one_is_erased_or_regraded(classroom):
+    quiz = Quiz(classroom, [SINGLE])
+    quiz.ask([0], [0], [1])
+    known = store.load_snapshot(quiz.id)
+    asking = known.stored.asking_number
+    assert quiz.teacher.command("correct_key", table=quiz.id, asking=asking, correct=["CHIP"]).ok
+    changes = load_changes(classroom.session.pk, None, {quiz.id: known}, with_presence=False)
+    (table,) = changes.changed_tables
+    assert [answer.correct for answer in table.answers.values()] == [False] * 3
+    assert table.only_answered_since(known) is None
