@@ -142,4 +142,6 @@ def _copied_columns(
         if refers_to in last_ids:
             yield column, f"{column} + copy * {last_ids[refers_to]}"
         else:
-            yield column, f"{column} || '-' || copy" if field.unique else column
+            # A code or a key keeps its length, with the copy's number as its last four characters.
+            numbered = f"substr({column}, 1, length({column}) - 4) || (1000 + copy)"
+            yield column, numbered if field.unique else column

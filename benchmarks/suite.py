@@ -111,7 +111,7 @@ class Suite:
     async def growth(self) -> Figures:
         sizes, classes = self.sizes, high_value.class_sizes(self.sizes.tables)
         with self.installation.copy() as used:
-            stored = await archive.fill(used, sizes.archived)
+            stored = await archive.fill(used, sizes.archived, tables=sizes.archived_tables)
             async with (
                 high_value.served(
                     self.installation, high_value.class_sizes(sizes.few_tables)

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import textwrap
+import time
 from contextlib import suppress
 from http.client import HTTPConnection
 from pathlib import Path
@@ -71,6 +72,7 @@ class Server(Service):
         super().__init__(self.data_dir.parent, port)
         self.env = {"ROUNDS_LOG_DETAILS": "1", **(env or {})}
         self.manage = list(MANAGE)
+        self.first_started_at = None
         # Set this for a test that depends on how Python itself starts.
         self.new_interpreter = not forking.IS_AVAILABLE
         self.url = f"http://127.0.0.1:{self.port}"
@@ -90,6 +92,7 @@ class Server(Service):
         return is_usual and self.manage == MANAGE and not self.new_interpreter
 
     def start(self, wait=True, **options):
+        self.first_started_at = self.first_started_at or time.monotonic()
         self.log_path.touch()
         self.earlier_starts = self.log.count(READY)
         arguments = ["serve", "--host", "127.0.0.1", "--port", str(self.port)]

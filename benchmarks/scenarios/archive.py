@@ -13,9 +13,9 @@ from benchmarks.product import Installation, started
 from benchmarks.sizes import Sizes
 
 
-async def fill(installation: Installation, sessions: int) -> Figures:
-    """One class of three tables plays to the end, and its rows are copied."""
-    [plan] = installation.plan(high_value.GAME, [3 * high_value.SEATS])
+async def fill(installation: Installation, sessions: int, *, tables: int) -> Figures:
+    """One class plays to the end, and its rows are copied."""
+    [plan] = installation.plan(high_value.GAME, [tables * high_value.SEATS])
     async with installation.serve() as server, started(server, plan) as room:
         await asyncio.gather(*(table.play_to_the_end() for table in high_value.tables_of(room)))
         await room.teacher.command("end")
@@ -25,7 +25,8 @@ async def fill(installation: Installation, sessions: int) -> Figures:
 async def measure_restoring(installation: Installation, sizes: Sizes) -> Figures:
     """Each turn restores into an empty data directory. The times include starting Python."""
     with installation.copy() as used:
-        stored, backup = await fill(used, sizes.restored), used.data_dir.parent / "backup.zip"
+        stored = await fill(used, sizes.restored, tables=sizes.restored_tables)
+        backup = used.data_dir.parent / "backup.zip"
         saving, turns = _timed(used, "backup", str(backup)), []
         for _ in range(sizes.turns):
             with TemporaryDirectory() as folder:

@@ -60,7 +60,9 @@ def only_server(request):
 
 @pytest.fixture
 def campus(first_worker, make_server):
-    """The classes, and two running workers on PostgreSQL and Redis."""
+    """The classes, and two running workers on PostgreSQL and Redis, whose clocks differ by 3 s."""
     classes, first = first_worker
-    workers = [each.start(wait=False) for each in (first, make_server(beside=first, start=False))]
+    skewed = {"DJANGO_SETTINGS_MODULE": "tests.faults.skewed_settings"}
+    second = make_server(beside=first, start=False, **skewed)
+    workers = [each.start(wait=False) for each in (first, second)]
     return classes, *(worker.wait_until_ready() for worker in workers)

@@ -1,12 +1,14 @@
-"""Four classes playing on real sockets, and a ledger of all that they were acknowledged."""
+"""Four classes playing by socket and by polling, and a ledger of what was acknowledged."""
 
 import asyncio
 import json
 import time
 from contextlib import asynccontextmanager
+from copy import copy
 from itertools import pairwise
 
-from tests.faults.phones import Phone
+from tests.faults.clocks import TOLERANCE_SECONDS
+from tests.faults.phones import Phone, PollingPhone
 from tests.faults.school import TURN_SECONDS
 from tests.services import PATIENCE
 from tests.stories.claims import wav
@@ -44,8 +46,10 @@ class Load:
         self._keep(self._run_quiz, self.teachers["quiz"])
 
     def _phone(self, path, cookie=""):
-        """Neighbours at a table start on different workers."""
-        phone = Phone(self.workers, path, cookie, first=len(self.connections))
+        """Neighbours at a table start on different workers, and every third screen polls."""
+        number = len(self.connections)
+        kind = PollingPhone if number % 3 == 2 else Phone
+        phone = kind(self.workers, path, cookie, first=number)
         self.connections.append(asyncio.create_task(phone.stay_connected()))
         return phone
 
@@ -132,11 +136,15 @@ class Load:
         """Stop playing, and hold what is stored against what was acknowledged and is shown."""
         await self.goes_on()
         await self.a_deadline_falls()
+        pollers = [phone for phone in self.phones.values() if isinstance(phone, PollingPhone)]
+        await self.wait(lambda: any(phone.stored for phone in pollers), "a polling phone to play")
         self.stopping = True
         await self.wait(lambda: all(task.done() for task in self.players), "the last requests")
         await asyncio.gather(*self.players)
         timers_off = {"type": "configure", "turn_seconds": 0}
         assert (await self.teachers["timed"].send(type="command", command=timers_off))["ok"]
+
+        played_for = time.monotonic() - min(worker.first_started_at for worker in self.workers)
 
         stored = await in_server(self.workers[0], "read_back")
         for kind, acknowledged in self.ledger.items():
@@ -144,6 +152,7 @@ class Load:
         assert stored["tellings"] == len(self.ledger["stories"])
         gaps = [later - earlier for earlier, later in pairwise(stored["deadlines"])]
         assert min(gaps, default=TURN_SECONDS) >= TURN_SECONDS - 0.001, "A deadline fired twice"
+        assert sum(gaps) <= played_for + TOLERANCE_SECONDS, "Deadlines fell faster than time passed"
         for name, phone in self.phones.items():
             await self.wait(lambda: phone.view == stored["views"][name], f"{name} to converge")  # noqa: B023
         print({kind: len(stored[kind]) for kind in (*self.ledger, "deadlines")})
@@ -160,7 +169,9 @@ class Load:
 
 async def in_server(server, function):
     code = f"from tests.faults import school; school.{function}()"
-    return json.loads(await asyncio.to_thread(server.python, code))
+    reader = copy(server)
+    reader.new_interpreter = True  # With a hash seed of its own, logs must still replay.
+    return json.loads(await asyncio.to_thread(reader.python, code))
 
 
 @asynccontextmanager

@@ -1,4 +1,4 @@
-"""A screen that behaves as the product's own does: it reconnects, and resends until answered."""
+"""Screens that behave as the product's own do: they reconnect, and resend until answered."""
 
 import asyncio
 import json
@@ -6,6 +6,7 @@ from contextlib import suppress
 from http.client import HTTPException
 from itertools import count, cycle
 
+from aiohttp import ClientError, ClientSession
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 from websockets.protocol import State
@@ -23,7 +24,7 @@ class Phone:
         self.workers = cycle(workers[first:] + workers[:first])
         self.path, self.cookie = path, cookie
         self.worker = self.socket = self.view = None
-        self.delays = 0
+        self.delays = self.stored = 0
         self.outbox = {}
 
     async def stay_connected(self):
@@ -57,14 +58,18 @@ class Phone:
         """The final acknowledgement, however many connections and attempts it takes."""
         message["id"] = f"f{next(message_ids)}"
         while True:
-            text, reply = json.dumps(message), asyncio.get_running_loop().create_future()
-            self.outbox[message["id"]] = text, reply
-            with suppress(WebSocketException):
-                await self.socket.send(text)
-            if not (ack := await reply).get("retry"):
+            if not (ack := await self._deliver(message)).get("retry"):
+                self.stored += ack["ok"]
                 return ack
             self.delays += 1
             await asyncio.sleep(RETRY_SECONDS)
+
+    async def _deliver(self, message):
+        text, reply = json.dumps(message), asyncio.get_running_loop().create_future()
+        self.outbox[message["id"]] = text, reply
+        with suppress(WebSocketException):
+            await self.socket.send(text)
+        return await reply
 
     async def post(self, path, **fields):
         """As the story form does, this tries again after anything but an answer or a 500."""
@@ -73,7 +78,7 @@ class Phone:
             "X-CSRFToken": CSRF,
             "Content-Type": "multipart/form-data; boundary=part",
         }
-        request = {"method": "POST", "body": _multipart(fields), "headers": headers}
+        request = {"method": "POST", "body": multipart(fields), "headers": headers}
         while True:
             with suppress(OSError, HTTPException):
                 reply = await asyncio.to_thread(self.worker.request, path, **request)
@@ -83,7 +88,40 @@ class Phone:
             await asyncio.sleep(RETRY_SECONDS)
 
 
-def _multipart(fields):
+class PollingPhone(Phone):
+    """A phone on a network that blocks WebSockets."""
+
+    async def stay_connected(self):
+        async with ClientSession(headers={"Cookie": self.cookie}) as self.http:
+            while True:
+                self.worker, seen = next(self.workers), {}
+                with suppress(OSError, ClientError):
+                    while True:
+                        for message in await self._fetch("GET", params=seen):
+                            if message["type"] == "view":
+                                self.view, seen["tag"] = message["view"], message["tag"]
+                            elif message["type"] == "catalog":
+                                seen["catalog"] = message["id"]
+                await asyncio.sleep(RETRY_SECONDS)
+
+    @property
+    def served_by(self):
+        return None
+
+    async def _deliver(self, message):
+        with suppress(OSError, ClientError):
+            [ack] = await self._fetch("POST", json=message)
+            return ack
+        return {"retry": True}
+
+    async def _fetch(self, method, **options):
+        async with self.http.request(method, self.worker.url + self.path, **options) as reply:
+            assert reply.status in (200, 503), await reply.text()
+            reply.raise_for_status()
+            return await reply.json()
+
+
+def multipart(fields):
     parts = []
     for name, value in fields.items():
         file, data = ("", value.encode()) if isinstance(value, str) else ('; filename="f"', value)

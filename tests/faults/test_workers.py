@@ -6,6 +6,8 @@ from collections import Counter
 
 import pytest
 
+from tests.faults.clocks import assert_true_speed, read_clock
+from tests.faults.importing import Import
 from tests.faults.load import health_becomes, under_load
 
 pytestmark = pytest.mark.asyncio
@@ -29,7 +31,7 @@ async def test_a_worker_is_killed_twenty_times(campus):
             victim.start(wait=False)
 
 
-async def test_the_only_server_is_killed(only_server):
+async def test_the_only_server_is_killed_and_so_is_its_background_worker(only_server):
     classes, server = only_server
     dice = random.Random(3)
     async with under_load(classes, server.start()) as load:
@@ -38,10 +40,22 @@ async def test_the_only_server_is_killed(only_server):
             await asyncio.to_thread(server.start)
             await load.goes_on()
 
+        job = await asyncio.to_thread(Import, server)
+        await asyncio.to_thread(job.kill_its_worker_half_way)
+        await load.goes_on()
+        await asyncio.to_thread(job.assert_saved_once)
+        await health_becomes(server)
 
-async def test_a_rolling_restart(campus):
+
+async def test_a_rolling_restart_of_workers_whose_clocks_differ(campus):
     classes, *workers = campus
     async with under_load(classes, *workers) as load:
+        readings = []
+        for _ in range(3):
+            await load.a_deadline_falls()
+            readings += [await read_clock(worker, classes["timed"]) for worker in workers]
+        assert_true_speed(readings)
+
         for worker in workers:
             await asyncio.to_thread(worker.stop)
             assert worker.process.returncode == 0
