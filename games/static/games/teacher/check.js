@@ -4,7 +4,7 @@ import { bind } from "../live/bind.js";
 import { finishLoading } from "../live/page.js";
 import { SocketTransport } from "../live/transports.js";
 
-// No session has this key, so the server's refusal proves the way there and back.
+// No session has this key. The server's refusal shows that messages get there and back.
 const PROBE = "/live/projector/check/";
 const TRIPS = 5;
 const SLOW_MS = 400;
@@ -43,7 +43,8 @@ finishLoading();
 const [socket, trips] = await Promise.all([trySocket(), tryHttp()]);
 const cookies = tryCookies();
 const findings = /** @type {HTMLElement} */ (document.getElementById("findings"));
-const content = document.importNode(/** @type {any} */ (findings.querySelector("template")).content, true);
+const template = /** @type {HTMLTemplateElement} */ (findings.querySelector("template"));
+const content = document.importNode(template.content, true);
 bind(content)({
   ...trips,
   socket,

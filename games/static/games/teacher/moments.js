@@ -1,4 +1,6 @@
-/** What the room should look up for: an arrival, a table's win, and the end of a game. */
+/** Plays the projector's sounds for an arrival, a table's win and the end of a game. */
+
+/** @import { ProjectorView } from "#types/live" */
 
 import { roomCue } from "../live/cues.js";
 import { isInviting } from "../live/standings.js";
@@ -6,21 +8,21 @@ import { isInviting } from "../live/standings.js";
 const WIN_SHOWN_MS = 6000;
 
 export class Moments {
-  /** The last view. What a page finds when it loads is no news. @type {any} */ before = null;
-  /** The tables whose wins wait to be shown, the first being on screen. @type {number[]} */ wins = [];
+  /** The last view. The first one after a load plays nothing. @type {ProjectorView | null} */ before = null;
+  /** The ids of the tables whose wins are yet to be shown. The first is on screen. @type {number[]} */ wins = [];
 
   /** @param {() => void} changed */
   constructor(changed) {
     this.changed = changed;
   }
 
-  /** @param {any} view */
+  /** @param {ProjectorView} view */
   notice(view) {
     const { before } = this;
     this.before = view;
     if (!before || before === view) return;
     if (isInviting(view) && view.people.length > before.people.length) roomCue("step");
-    const unfinished = new Set(before.tables.map((/** @type {any} */ table) => !table.result && table.id));
+    const unfinished = new Set(before.tables.filter((table) => !table.result).map((table) => table.id));
     for (const { id, result } of [...view.earlier_games, ...view.tables]) {
       if (result?.ending === "won" && unfinished.has(id) && this.wins.push(id) === 1) this.celebrate();
     }

@@ -1,5 +1,7 @@
 /** The room's shared screen: who has joined, then how every table stands. */
 
+/** @import { ProjectorView, TableSummary } from "#types/live" */
+
 import "../live/confetti.js";
 import { roomCue, speakers } from "../live/cues.js";
 import { shrinkToFit } from "../live/fit.js";
@@ -13,21 +15,19 @@ const TABLES_A_PAGE = 9;
 const PAGE_MS = 10000;
 const NAMES_SHOWN = 80;
 
-/** Once the game is over, a table's winners have its card to themselves. @param {any} table */
+/** Once the game is over, a table's card shows only its winners. @template {TableSummary} Table @param {Table} table */
 function withWinnersOnly(table) {
-  const seats = table.seats.filter((/** @type {any} */ seat) => seat.won);
+  const seats = table.seats.filter((seat) => seat.won);
   return seats.length ? { ...table, seats } : table;
 }
 
-/** @typedef {{id: number, number: number, result: {ending: string} | null, seats: {bot: boolean}[]}} Game */
-
-/** @param {Game} game */
+/** @param {TableSummary} game */
 const humanSeats = (game) => game.seats.filter((seat) => !seat.bot).length;
 
 /**
- * The ending is about each table's first game. A rematch is added if somebody won it, or if the
+ * The closing screen shows each table's first game. A rematch is added if somebody won it, or if the
  * whole table played it, as after a false start.
- * @param {Game[]} games
+ * @param {TableSummary[]} games
  */
 function gamesToHonour(games) {
   const inOrder = [...games].sort((one, other) => one.number - other.number || one.id - other.id);
@@ -38,29 +38,30 @@ function gamesToHonour(games) {
   });
 }
 
+/** @extends {LiveScreen<ProjectorView>} */
 class ProjectorScreen extends LiveScreen {
-  turns = 0;
+  pagesTurned = 0;
   moments = new Moments(() => this.refresh());
 
   connectedCallback() {
     super.connectedCallback();
     setInterval(() => {
-      this.turns++;
+      this.pagesTurned++;
       this.refresh();
     }, PAGE_MS);
     // An extension's screen draws itself, so this watches for one that takes the game's place.
-    new MutationObserver(() => this.giveWay()).observe(this, { childList: true, subtree: true });
+    new MutationObserver(() => this.markTakeOver()).observe(this, { childList: true, subtree: true });
     addEventListener("resize", () => this.refresh());
   }
 
   refresh() {
-    if (this.ready) this.moments.notice(live.view);
+    if (this.ready) this.moments.notice(this.view);
     super.refresh();
-    this.giveWay();
+    this.markTakeOver();
     shrinkToFit(this.querySelector(".hall, .arrivals"));
   }
 
-  giveWay() {
+  markTakeOver() {
     const isTakenOver = Boolean(this.querySelector("[data-takes-over]"));
     if (isTakenOver === this.hasAttribute("data-taken-over")) return;
     this.toggleAttribute("data-taken-over", isTakenOver);
@@ -77,29 +78,34 @@ class ProjectorScreen extends LiveScreen {
     else document.documentElement.requestFullscreen();
   }
 
-  /** @param {any} view */
-  present({ session, tables: latest, earlier_games: earlier, people, address, finish_by: bell, phase }) {
-    // The QR code came with the page.
-    if (address !== this.dataset.address) location.reload();
-    const games = [...earlier, ...latest];
-    const tables = phase === "finished" ? gamesToHonour(games) : latest;
+  /** @param {ProjectorView} view */
+  present(view) {
+    const { session, phase, finish_by: finishBy } = view;
+    // The server drew the QR code into the page, so a new address needs a new page.
+    if (view.address !== this.dataset.address) location.reload();
+    const game = session.activity?.game ?? "";
+    const games = [...view.earlier_games, ...view.tables];
+    const tables = phase === "finished"
+      ? gamesToHonour(games).map(withWinnersOnly)
+      : view.tables.map((table) => ({ ...table, rematch: false }));
     const pages = Math.max(1, Math.ceil(tables.length / TABLES_A_PAGE));
-    const page = this.turns % pages;
-    const each = Math.ceil(tables.length / pages);
+    const page = this.pagesTurned % pages;
+    const perPage = Math.ceil(tables.length / pages);
+    const shownTables = tables.slice(page * perPage, (page + 1) * perPage).map((table) => presentTable(table, game));
+    const win = games.find((table) => table.id === this.moments.wins[0]);
     const activity = session.activity ?? session.upcoming;
-    const present = (/** @type {any} */ table) => presentTable(table, session.activity.game);
-    const shown = tables.slice(page * each, (page + 1) * each).map(present);
     return {
-      inviting: isInviting(live.view),
+      inviting: isInviting(view),
       sound: speakers.on,
       canFillScreen: document.fullscreenEnabled,
-      wins: games.filter((/** @type {any} */ table) => table.id === this.moments.wins[0])
-        .map(present).map(withWinnersOnly),
+      win: win && withWinnersOnly(win),
       heading: [session.title, activity?.title].filter(Boolean).join(" · ") || "Policy Rounds",
-      bell: phase === "playing" && bell > live.now() && bell,
-      newest: people.slice(-NAMES_SHOWN).reverse(),
-      shownTables: phase === "finished" ? shown.map(withWinnersOnly) : shown,
-      columns: each <= 2 ? each : each <= 4 ? 2 : 3,
+      showsTimeLeft: phase === "playing" && finishBy !== null && finishBy > live.now(),
+      newest: view.people.slice(-NAMES_SHOWN).reverse(),
+      shownTables,
+      legend: shownTables.at(0)?.seats.at(0)?.figures ?? [],
+      columns: perPage <= 2 ? perPage : perPage <= 4 ? 2 : 3,
+      paging: pages > 1,
       page: page + 1,
       pages,
     };
