@@ -89,15 +89,15 @@ def find_areas() -> list[Area]:
             areas[name] = Area(
                 name,
                 str(game.title),
-                view=next(iter(_returned_by(rules.view)), None),
-                catalog=next(iter(_returned_by(rules.catalog)), None),
+                view=next(iter(returned_by(rules.view)), None),
+                catalog=next(iter(returned_by(rules.catalog)), None),
                 prompts=list(rules.prompt_types),
                 events=list(rules.event_types),
                 moves=_move_senders(rules.seat_moves, rules.teacher_moves),
                 refusals=dict(game.refusals),
             )
     for name, extension in sorted(extensions.items()):
-        if _is_ours(type(extension)) and (parts := _returned_by(extension.view)):
+        if _is_ours(type(extension)) and (parts := returned_by(extension.view)):
             area(name).extras = parts
             area(name).published += extension.reply_types
             area(name).refusals |= extension.refusals
@@ -134,7 +134,7 @@ def _move_senders(seat_moves: Iterable[type], teacher_moves: Iterable[type]) -> 
     return senders
 
 
-def _returned_by(method: Any) -> list[type]:
+def returned_by(method: Any) -> list[type]:
     """The classes in a method's return annotation. There are none if it may return a plain dict."""
     returned = get_type_hints(method).get("return")
     members = get_args(returned) if get_origin(returned) in (Union, UnionType) else (returned,)

@@ -152,7 +152,8 @@ class _Page:
             case mi.FloatType():
                 return "number" + _range(info.ge, info.le)
             case mi.StrType():
-                return f"string of up to {info.max_length}" if info.max_length else "string"
+                most = f" of up to {info.max_length} characters" if info.max_length else ""
+                return f"string{most}"
             case mi.BytesType():
                 return "base64 string"
             case mi.DateTimeType():
@@ -191,7 +192,7 @@ def _literals(values: Iterable[object]) -> str:
 
 
 def _range(least: float | None, most: float | None) -> str:
-    return "" if least is None or most is None else f" from {least:g} to {most:g}"
+    return "" if least is None or most is None else f" from {least:.12g} to {most:.12g}"
 
 
 def _table(headings: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> str:

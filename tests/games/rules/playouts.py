@@ -12,6 +12,7 @@ import pytest
 from games.rules import table as tables
 from games.rules.dice import Dice
 from games.rules.moves import Actor, LastRound, Move, Refusal, Role, Skip, Stop, Timeout
+from tests import declared_types
 
 MAX_MOVES = 20_000
 
@@ -26,6 +27,7 @@ class Played:
     seat: int | None
     now: float
     after: tables.AnyTable
+    events: list
 
 
 @dataclass
@@ -100,6 +102,21 @@ class PlayoutSuite:
                 by = {"role": played.role, "seat": played.seat, "now": played.now}
                 table, _ = tables.apply(self.rules, content, table, move, **by)
             assert msgspec.json.encode(table) == msgspec.json.encode(final), playout.seed
+
+    def test_what_is_sent_has_its_declared_type(self, playouts):
+        rules = self.rules
+        for playout in playouts:
+            declared_types.check_returned(rules.catalog, rules.catalog(playout.content))
+            for event in (event for played in playout.log for event in played.events):
+                for seat in (None, *event.to[:1]):
+                    declared_types.check_event(rules, event.seen_by(seat))
+        endings = [(playout, playout.log[-1]) for playout in playouts]
+        for playout, played in (*self.positions(playouts), *endings):
+            content, state = playout.content, played.after.game
+            for seat in (None, played.seat or 0):
+                declared_types.check_returned(rules.view, rules.view(content, state, seat))
+            for seat in played.after.waits:
+                declared_types.check_prompt(rules, rules.prompt(content, state, seat))
 
     def test_a_prompt_or_timer_never_comes_back(self, playouts):
         for playout in playouts:
@@ -209,12 +226,12 @@ def play(suite, seats, game):
             pytest.fail(f"{seed} stalled: no seat can move and no timer is running")
         role, seat, move = choice
         try:
-            after, _ = tables.apply(rules, content, table, move, role=role, seat=seat, now=now)
+            after, events = tables.apply(rules, content, table, move, role=role, seat=seat, now=now)
         except Refusal as refusal:
             if not odd:
                 pytest.fail(f"{seed}: {move} by seat {seat} was refused with {refusal.code}")
         else:
-            log.append(Played(table, move, role, seat, now, after))
+            log.append(Played(table, move, role, seat, now, after, events))
             table = after
     pytest.fail(f"{seed} had not ended after {MAX_MOVES} moves")
 
