@@ -13,6 +13,7 @@ from games.live.storage import store, table_cache, writer
 from games.live.tables import records
 from games.models import Answer, LoggedMove
 from games.rules.interface import Prompt
+from tests.autoplay import play_until
 from tests.classroom import Classroom
 from tests.games.activities.quiz.quizzes import SINGLE, TRUE_FALSE, Quiz
 from tests.race.rules import RaceRules
@@ -37,27 +38,28 @@ def on_another_worker(student, act):
 
 
 @pytest.mark.django_db(transaction=True)
-def test_a_roll_is_at_most_five_statements(set_time, bundled_content):
+def test_a_roll_reads_nothing_and_writes_three_rows(set_time, bundled_content):
     room = Classroom(set_time)
     room.start("high-value", students=4)
-    room.wait(1)
+    room.wait(1)  # The sweep reads a new table, as a room would.
+
+    def rolling():
+        return [seat for seat, each in room.tables[0].prompts.items() if each.kind == "roll"]
+
     rolls = []
-    while sum(roll.count("INSERT") == 2 for roll in rolls) < 2:
-        for student in room.students:
-            table = student.table
-            kind = table["prompt"] and table["prompt"]["kind"]
-            if kind == "roll":
-                request = {"table": table["id"], "prompt": table["prompt"]["id"]}
-                with CaptureQueriesContext(connection) as sent:
-                    assert student.send(type="move", move={"type": "roll"}, **request).ok
-                rolls.append([query["sql"].split()[0] for query in sent])
-                room.teacher.move("skip", table=table["id"], seat=table["seat"])
-            elif kind and table["prompt"]["holds_up"]:
-                room.teacher.move("skip", table=table["id"], seat=table["seat"])
+    for _ in range(20):
+        play_until(room, rolling)
+        table, (seat,) = room.tables[0], rolling()
+        (student,) = [each for each in room.students if table.seat_of(each.id) == seat]
+        request = {"table": table.id, "prompt": table.prompts[seat].id, "move": {"type": "roll"}}
+        with CaptureQueriesContext(connection) as sent:
+            assert student.send(type="move", **request).ok
+        rolls.append([query["sql"].split()[0] for query in sent])
+        if room.tables[0].asking_number != table.asking_number:
+            break
     lock = ["SELECT"] if connection.vendor == "postgresql" else []
-    # The second INSERT records the question, if the roll led to one.
-    allowed = [["BEGIN", *lock, "UPDATE", *["INSERT"] * count, "COMMIT"] for count in (1, 2)]
-    assert all(roll in allowed for roll in rolls), rolls
+    # The second INSERT records the question that the roll led to.
+    assert rolls[-1] == ["BEGIN", *lock, "UPDATE", "INSERT", "INSERT", "COMMIT"]
 
 
 def test_a_move_that_the_cache_would_refuse_is_played_on_the_stored_table(pair):

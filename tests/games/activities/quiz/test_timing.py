@@ -23,7 +23,7 @@ def test_an_answer_is_judged_by_when_it_arrived_not_when_it_was_stored(classroom
     classroom.wait(9)
     request = {"type": "answer", "id": "a", "table": quiz.id, "asking": 1, "response": [1]}
     with monkeypatch.context() as busy_writer:
-        busy_writer.setattr(writer, "submit", lambda session, job: job)
+        busy_writer.setattr(writer, "submit", lambda session_id, job, savepoint: job)
         queued = dispatch.submit(quiz.students[0].viewer, parse(json.dumps(request)))
     classroom.wait(2)
     classroom.write(queued)
