@@ -57,7 +57,8 @@ configs:
       upstream policy_rounds {
           zone policy_rounds 64k;
           resolver 127.0.0.11 valid=5s;
-          least_conn;
+          # Not `consistent`, which treats all the addresses of one name as one server.
+          hash $$rounds_session;
           server rounds:8000 resolve fail_timeout=1s;
       }
 

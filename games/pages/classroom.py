@@ -20,15 +20,16 @@ from games.rules.table import Note
 
 
 def _room_context(
-    request: HttpRequest, session: Session, audience: Audience, key: str
+    request: HttpRequest, session: Session, audience: Audience, path: str
 ) -> dict[str, Any]:
-    context = live_context(audience, live_path(audience, key))
+    context = live_context(audience, path)
     return {**context, "session": session, "link": join_link(request, session)}
 
 
 @session_page
 def dashboard(request: HttpRequest, session: Session) -> HttpResponse:
-    context = _room_context(request, session, Audience.TEACHER, session.code)
+    path = live_path(Audience.TEACHER, session.code)
+    context = _room_context(request, session, Audience.TEACHER, path)
     context["addresses"] = [] if settings.PUBLIC_URL else lan_addresses()
     context["turn_choices"] = (15, 20, 30, 45, 60, 90, 120)
     context["grace_choices"] = (20, 30, 60, 120, 300)
@@ -39,7 +40,9 @@ def dashboard(request: HttpRequest, session: Session) -> HttpResponse:
 def projector(request: HttpRequest, key: str) -> HttpResponse:
     """Its link is its only key, so that a lectern's computer needs no sign-in."""
     session = get_object_or_404(Session, projector_key=key)
-    context = _room_context(request, session, Audience.PROJECTOR, key)
+    # The server ignores `session`. It lets a proxy send the projector to its class's worker.
+    path = f"{live_path(Audience.PROJECTOR, key)}?session={session.code}"
+    context = _room_context(request, session, Audience.PROJECTOR, path)
     return render(request, "projector/projector.html", context)
 
 

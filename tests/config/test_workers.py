@@ -1,6 +1,7 @@
 """Several workers on PostgreSQL and Redis, and the nginx set-up in front of them."""
 
 import json
+import re
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
@@ -113,6 +114,39 @@ def test_a_socket_works_through_the_proxy_and_only_from_our_own_pages(campus):
                 assert json.loads(phone.recv(PATIENCE))["type"] != "ack"
     with pytest.raises(InvalidStatus, match="403"), open_socket("https://other.test"):
         pass
+
+
+def test_a_session_goes_to_one_worker_and_to_the_other_when_that_is_killed(campus, tmp_path):
+    proxy, *workers = campus
+    code, key = workers[0].python("""
+        from django.contrib.auth.models import User
+        from games.models import Session
+        session = Session.objects.create(teacher=User.objects.get(username="teacher"))
+        print(session.code, session.projector_key)
+    """).split()  # fmt: skip
+    projector = re.search(r'data-live="([^"]+)"', proxy.request(f"/projector/{key}/").text)[1]
+    visitor = Visitor(proxy.request, Origin=proxy.url)
+    visitor.submit("/teach/sign-in/", username="teacher", password=PASSWORD)
+    visitor.submit(f"/j/{code}", name="Ana")
+    screens = [f"/play/{code}/", f"/teach/sessions/{code}/", f"{projector}&tag="]
+    screens += [f"/live/student/{code}/", f"/live/teacher/{code}/"]
+
+    def ports_that_serve(paths):
+        assert {visitor.get(path).status for path in paths} == {200}
+        proxy.request("/", method="OPTIONS")  # By its answer, the others have been logged.
+        lines = (tmp_path / "policy-rounds.log").read_text().splitlines()
+        served = [line for line in lines if "OPTIONS" not in line][-len(paths) :]
+        return {int(line.rpartition(":")[2]) for line in served}
+
+    assert len(ports_that_serve(["/healthz"] * 30)) == 2
+    [port] = ports_that_serve(screens * 3)
+    home, spare = sorted(workers, key=lambda worker: worker.port != port)
+    home.kill()
+    assert ports_that_serve(screens) == {spare.port}
+
+    too_large = bytes(settings.MAX_REQUEST_BYTES + 1)
+    page = proxy.request("/teach/sign-in/", method="POST", body=too_large)
+    assert page.status == 413 and "The most you can send" in page.text
 
 
 def test_nginx_without_its_host_line_is_told_to_add_it(make_server, tmp_path, request):

@@ -21,11 +21,12 @@ def join(
 
     Someone who claims to be an earlier student gets no new seat while the teacher decides.
     """
-    session = Session.objects.filter(pk=session_id).first()
-    if not session:
-        raise Refusal("session_closed")
-    if earlier := session.participants.filter(token=token).first():
-        return earlier
+    try:
+        session = Session.objects.get(pk=session_id)
+    except Session.DoesNotExist:
+        raise Refusal("session_closed") from None
+    if session.participants.filter(token=token).exists():
+        return session.participants.get(token=token)
     present = session.participants.filter(removed=False)
     count = present.count()
     if session.status == Session.Status.ENDED:
