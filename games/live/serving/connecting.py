@@ -1,4 +1,4 @@
-"""What a socket and a poll have in common: who is asking, and what becomes of what they send."""
+"""What a socket and a poll have in common: finding out who is asking."""
 
 from functools import partial
 from typing import Any
@@ -9,9 +9,7 @@ from django.http import HttpRequest
 from django.http.cookie import parse_cookie
 from django.utils.translation import get_language_from_request
 
-from games.live.messages import Ack, Request
 from games.live.parameters import whole_number
-from games.live.serving import dispatch
 from games.live.storage import reader
 from games.live.viewers import Audience, Viewer, identify
 
@@ -59,7 +57,3 @@ def _language_of(cookies: dict[str, str], accept_language: str) -> str:
     request = HttpRequest()
     request.COOKIES, request.META = cookies, {"HTTP_ACCEPT_LANGUAGE": accept_language}
     return get_language_from_request(request)
-
-
-async def respond(sender: Viewer, request: Request) -> Ack:
-    return await dispatch.handle(sender, request)

@@ -9,8 +9,8 @@ from typing import Any
 from channels.generic.http import AsyncHttpConsumer
 
 from games.live.messages import LARGEST_FROM_A_TEACHER, Ack, BeatMessage, Refused, parse, to_text
-from games.live.serving import engine
-from games.live.serving.connecting import header, is_foreign, query, respond, viewer_of
+from games.live.serving import dispatch, engine
+from games.live.serving.connecting import header, is_foreign, query, viewer_of
 from games.live.serving.rooms import Listener
 from games.live.storage.writer import Unavailable
 from games.live.viewers import Viewer
@@ -68,7 +68,7 @@ class PollConsumer(AsyncHttpConsumer):
             case Ack() as refusal:
                 return [to_text(refusal)]
             case request:
-                return [to_text(await respond(viewer, request))]
+                return [to_text(await dispatch.handle(viewer, request))]
 
     async def _poll(self, viewer: Viewer) -> list[str]:
         asked = query(self.scope)

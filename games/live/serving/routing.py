@@ -1,4 +1,7 @@
-"""Where `/live/` is served: beside Django, not through its middleware."""
+"""Sends `/live/` to the consumers, and every other request to Django.
+
+A poll waits for seconds, so as a Django view it would hold one of the few page threads.
+"""
 
 from typing import Any
 
@@ -27,7 +30,7 @@ def with_live_routes(pages: Application) -> Application:
     router = ProtocolTypeRouter({"http": polls, "websocket": sockets})
 
     async def application(scope: Any, receive: Any, send: Any) -> None:
-        # Views are shared, so none may take the language of a connection's previous page.
+        # A reused connection inherits the language of its last page, but views must be English.
         translation.deactivate()
         # Daphne has no start-up event, so a server not run by `serve` starts the engine here.
         await engine.ready()

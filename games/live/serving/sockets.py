@@ -12,8 +12,8 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 
 from games.live import clock
 from games.live.messages import Ack, Beat, BeatMessage, Refused, parse, to_text
-from games.live.serving import engine
-from games.live.serving.connecting import is_foreign, respond, viewer_of
+from games.live.serving import dispatch, engine
+from games.live.serving.connecting import is_foreign, viewer_of
 from games.live.serving.limits import Bucket
 from games.live.serving.rooms import Listener
 from games.live.storage.writer import Unavailable
@@ -78,7 +78,7 @@ class SocketConsumer(AsyncWebsocketConsumer):
             case Ack() as refusal:  # The message could not be read.
                 await self.send(to_text(refusal))
             case request:
-                await self.send(to_text(await respond(viewer, request)))
+                await self.send(to_text(await dispatch.handle(viewer, request)))
 
     async def _send_views(self, listener: Listener) -> None:
         try:
