@@ -7,6 +7,9 @@ from collections.abc import Iterable, Iterator
 from django.core.exceptions import ImproperlyConfigured
 from msgspec import inspect as mi
 
+from games.live import profiles
+from games.live.views.structs.phone import MeView
+from games.live.views.structs.table import SeatView
 from games.management.protocol.areas import Area
 from games.management.protocol.shapes import ObjectType, Shape, inner_types, title_of
 
@@ -123,6 +126,9 @@ class _Writer:
         for field in shape.fields:
             mark = "?" if field.optional else ""
             yield f"{_comment(field.meaning, '  ')}  {field.name}{mark}: {self.type(field.type)};\n"
+        if cls in (MeView, SeatView):
+            for key in dict.fromkeys(field.key for field in profiles.declared_fields()):
+                yield f"  /** A profile field. */\n  {key}?: string;\n"
 
     def _is_generic(self, cls: type) -> bool:
         """Whether it holds a part of a game. Outside live play, the game is always left unknown."""
