@@ -9,6 +9,7 @@ from axe_playwright_python.base import AxeResults
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.strict_paths import STRICT_PATHS
 from tests.servers import HOST
 from tests.services import find_program
 
@@ -122,6 +123,7 @@ def open_page(browser, page_faults, request):
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         watch(context, page_faults)
+        context.add_init_script(STRICT_PATHS)
         if not real_settling:
             context.add_init_script(SETTLE_QUICKLY)
         if user:

@@ -70,7 +70,6 @@ def test_a_first_visit_is_small_and_has_only_the_games_on_the_agenda(server, pho
         join(page, code, f"Student {len(added)}")
         # A phone polls only if its socket is slow to open, as it may be on a busy machine.
         files = [(url, size) for url, size in downloads if "/live/student/" not in url]
-        print(len(files), sum(size for _, size in files), files)
         assert len(files) <= MOST_REQUESTS and sum(size for _, size in files) <= MOST_BYTES, files
         assert set(re.findall(r"bundles/(\w+)\.js", str(files))) == bundles
         assert ("pathways-screen" in page.content()) == ("pathways" in bundles)

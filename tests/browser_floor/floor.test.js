@@ -8,11 +8,10 @@ import { test } from "node:test";
 
 import ts from "typescript";
 
+import { config, options, scripts } from "../scripts/project.js";
 import { faultsInScript } from "./scripts.js";
 import { faultsInStyles } from "./styles.js";
 
-const { config } = ts.readConfigFile("tsconfig.json", ts.sys.readFile);
-const { fileNames: scripts, options } = ts.parseJsonConfigFileContent(config, ts.sys, process.cwd());
 const styles = ts.sys.readDirectory(process.cwd(), [".css"], [], config.include);
 
 function described(path, faults) {

@@ -1,3 +1,3 @@
 /* Written by `npm run build`. Edit the sources instead. */
 import { load } from "./start.js";
-export const { Notices } = load("notices.js");
+export const { Notices, ownSeat } = load("notices.js");

@@ -14,23 +14,24 @@ String(value))===(comparison==="=");return Boolean(Array.isArray(value)?value.le
 Text&&node.data.includes("{"))fills.push(bindText(node));if(node instanceof Element){for(const{name,value}of[...node.attributes]){if(name.startsWith(":"))fills.
 push(bindAttribute(node,name.slice(1),value))}}let branches=[];for(const child of[...node.childNodes]){if(!(child instanceof Element&&DIRECTIVES.some(name=>child.
 hasAttribute(name)))){if(child instanceof Element)branches=[];fills.unshift(bind(child))}else if(child.hasAttribute("data-else")){if(!branches.length)throw new Error(
-`data-else must follow data-if or data-each: ${child.outerHTML}`);branches.push(bindCopies(child))}else{branches=[bindCopies(child)];fills.unshift(firstThatDraws(
-branches))}}return data=>fills.forEach(fill=>fill(data))}function firstThatDraws(branches){return data=>{let isDrawn=false;for(const fill of branches)if(fill(isDrawn?
-null:data))isDrawn=true}}function bindText(node){const pattern=node.data;return data=>{const text=format(pattern,data);if(node.data!==text)node.data=text}}function bindAttribute(element,name,pattern){
-const path=LONE_PLACEHOLDER.exec(pattern)?.[1];const field=element;let shown=Symbol();element.removeAttribute(`:${name}`);return data=>{const value=path?lookUp(
-data,path):format(pattern,data);if(value===shown)return;shown=value;const spelledOut=/^(aria-|data-arg-)/.test(name);if(name.startsWith("--"))element.style.setProperty(
-name,String(value??""));else if(name==="checked")field.checked=Boolean(value);else if(name==="value"&&"form"in element)field.value=String(value??"");else if(value==
-null||value===false&&!spelledOut)element.removeAttribute(name);else element.setAttribute(name,value===true&&!spelledOut?"":String(value))}}function bindCopies(model){
-const conditions=model.getAttribute("data-if");const[itemName,listPath]=model.getAttribute("data-each")?.split(" in ")??[];const locals=[...(model.getAttribute(
-"data-let")??"").matchAll(/(\w+)=([\w.]+)/g)];const keyPath=model.getAttribute("data-keyed-by");for(const name of DIRECTIVES)model.removeAttribute(name);const anchor=document.
-createComment("");model.replaceWith(anchor);let copies=new Map;return data=>{const list=data&&(listPath?lookUp(data,listPath):[null]);const items=list??[];const kept=new Map;
-items.forEach((item,position)=>{const scope=itemName||locals.length?Object.create(data):data;if(itemName)scope[itemName]=item;for(const[,name,path]of locals)scope[name]=
-lookUp(scope,path);if(conditions&&!holds(conditions,scope))return;let key=(keyPath?lookUp(scope,keyPath):item?.key??item?.id)??position;if(kept.has(key))key=`${key}\
-#${position}`;const copy=copies.get(key)??copyOf(model);copy.fill(scope);kept.set(key,copy)});for(const[key,{element}]of copies)if(!kept.has(key))element.remove();
-let previous=anchor;for(const{element}of kept.values()){if(previous.nextSibling!==element)previous.after(element);previous=element}copies=kept;return kept.size}}
-function copyOf(model){const element=model.cloneNode(true);return{element,fill:bind(element)}}var PLACEHOLDER,LONE_PLACEHOLDER,DIRECTIVES,pluralRules;var init_bind=__esm(
-{"static:games/live/bind.js"(){PLACEHOLDER=/\{([\w.]+)(\|(?:\d[\d,]*|\*):(?:[^{}]|\{[\w.]+\})*)?\}/g;LONE_PLACEHOLDER=/^\{([\w.]+)\}$/;DIRECTIVES=["data-if","da\
-ta-each","data-else","data-let","data-keyed-by"];pluralRules=new Intl.PluralRules(document.documentElement.lang||"en")}});var require_confetti=__commonJS({"static:games/live/confetti.js"(){var PIECES=70;var COLOURS=["#ffc94d","#ff9cc3","#8fbcff","#6fe0c8","#ffffff"];customElements.
+`data-else must follow data-if or data-each: ${child.outerHTML}`);branches.push(bindCopies(child))}else{const mayHaveElse=child.matches("[data-if], [data-each]");
+branches=[bindCopies(child)];fills.unshift(firstThatDraws(branches));if(!mayHaveElse)branches=[]}}return data=>fills.forEach(fill=>fill(data))}function firstThatDraws(branches){
+return data=>{let isDrawn=false;for(const fill of branches)if(fill(isDrawn?null:data))isDrawn=true}}function bindText(node){const pattern=node.data;return data=>{
+const text=format(pattern,data);if(node.data!==text)node.data=text}}function bindAttribute(element,name,pattern){const path=LONE_PLACEHOLDER.exec(pattern)?.[1];
+const field=element;let shown=Symbol();element.removeAttribute(`:${name}`);return data=>{const value=path?lookUp(data,path):format(pattern,data);if(value===shown)
+return;shown=value;const spelledOut=/^(aria-|data-arg-)/.test(name);if(name.startsWith("--"))element.style.setProperty(name,String(value??""));else if(name==="c\
+hecked")field.checked=Boolean(value);else if(name==="value"&&"form"in element)field.value=String(value??"");else if(value==null||value===false&&!spelledOut)element.
+removeAttribute(name);else element.setAttribute(name,value===true&&!spelledOut?"":String(value))}}function bindCopies(model){const conditions=model.getAttribute(
+"data-if");const[itemName,listPath]=model.getAttribute("data-each")?.split(" in ")??[];const locals=[...(model.getAttribute("data-let")??"").matchAll(/(\w+)=([\w.]+)/g)];
+const keyPath=model.getAttribute("data-keyed-by");for(const name of DIRECTIVES)model.removeAttribute(name);const anchor=document.createComment("");model.replaceWith(
+anchor);let copies=new Map;return data=>{const list=data&&(listPath?lookUp(data,listPath):[null]);const items=list??[];const kept=new Map;items.forEach((item,position)=>{
+const scope=itemName||locals.length?Object.create(data):data;if(itemName)scope[itemName]=item;for(const[,name,path]of locals)scope[name]=lookUp(scope,path);if(conditions&&
+!holds(conditions,scope))return;let key=(keyPath?lookUp(scope,keyPath):item?.key??item?.id)??position;if(kept.has(key))key=`${key}#${position}`;const copy=copies.
+get(key)??copyOf(model);copy.fill(scope);kept.set(key,copy)});for(const[key,{element}]of copies)if(!kept.has(key))element.remove();let previous=anchor;for(const{
+element}of kept.values()){if(previous.nextSibling!==element)previous.after(element);previous=element}copies=kept;return kept.size}}function copyOf(model){const element=model.
+cloneNode(true);return{element,fill:bind(element)}}var PLACEHOLDER,LONE_PLACEHOLDER,DIRECTIVES,pluralRules;var init_bind=__esm({"static:games/live/bind.js"(){PLACEHOLDER=
+/\{([\w.]+)(\|(?:\d[\d,]*|\*):(?:[^{}]|\{[\w.]+\})*)?\}/g;LONE_PLACEHOLDER=/^\{([\w.]+)\}$/;DIRECTIVES=["data-if","data-each","data-else","data-let","data-keyed\
+-by"];pluralRules=new Intl.PluralRules(document.documentElement.lang||"en")}});var require_confetti=__commonJS({"static:games/live/confetti.js"(){var PIECES=70;var COLOURS=["#ffc94d","#ff9cc3","#8fbcff","#6fe0c8","#ffffff"];customElements.
 define("live-confetti",class extends HTMLElement{connectedCallback(){this.replaceChildren(...Array.from({length:PIECES},(_,position)=>{const piece=document.createElement(
 "i");piece.style.setProperty("--colour",COLOURS[position%COLOURS.length]??"");for(const name of["--across","--late","--spin"])piece.style.setProperty(name,String(
 Math.random()));return piece}))}})}});var transports_exports={};__export(transports_exports,{PollTransport:()=>PollTransport,SocketTransport:()=>SocketTransport});var FIRST_MESSAGE_MS,SILENCE_MS,SocketTransport,
@@ -72,33 +73,33 @@ function toast(text){const toasts=toastsInSight();if(!toasts||toasts.lastElement
 const line=region?.appendChild(document.createElement("p"));if(line)line.textContent=text;setTimeout(()=>line?.remove(),5e3)}var lang,locale;var init_page=__esm(
 {"static:games/live/page.js"(){({lang}=document.documentElement);locale=navigator.languages.find(tag=>tag.startsWith(lang))??lang}});var phrasebook_exports={};__export(phrasebook_exports,{translated:()=>translated});function translated(value,field="",parent=""){if(!isNeeded||!value)return value;
 if(Array.isArray(value))return value.map(item=>translated(item,field,parent));if(typeof value==="object"){return Object.fromEntries(Object.entries(value).map(([
-name,part])=>[name,translated(part,name,field)]))}const found=(book[`${parent}.${field}`]??book[field])?.[value];return typeof found==="string"?found:value}var book,
-isNeeded;var init_phrasebook=__esm({"static:games/live/phrasebook.js"(){init_page();book=pageData("phrasebook");isNeeded=Object.keys(book).length>0}});var storage_exports={};__export(storage_exports,{inTab:()=>inTab,onDevice:()=>onDevice});function shelf(open){const memory=new Map;return{get(key){try{return memory.
+name,part])=>[name,translated(part,name,field)]))}const found=(book[`${parent}.${field}`]??book[field])?.[String(value)];return typeof found==="string"?found:value}
+var book,isNeeded;var init_phrasebook=__esm({"static:games/live/phrasebook.js"(){init_page();book=pageData("phrasebook");isNeeded=Object.keys(book).length>0}});var storage_exports={};__export(storage_exports,{inTab:()=>inTab,onDevice:()=>onDevice});function jsonStorage(open){const memory=new Map;return{get(key){try{return memory.
 has(key)?memory.get(key):JSON.parse(open().getItem(key)??"null")}catch{return null}},set(key,value){try{if(value===null)open().removeItem(key);else open().setItem(
-key,JSON.stringify(value))}catch{memory.set(key,value)}}}}var onDevice,inTab;var init_storage=__esm({"static:games/live/storage.js"(){onDevice=shelf(()=>localStorage);
-inTab=shelf(()=>sessionStorage)}});var live_exports={};__export(live_exports,{Live:()=>Live,explain:()=>explain,live:()=>live});function newId(){const words=crypto.getRandomValues(new Uint32Array(
+key,JSON.stringify(value))}catch{memory.set(key,value)}}}}var onDevice,inTab;var init_storage=__esm({"static:games/live/storage.js"(){onDevice=jsonStorage(()=>localStorage);
+inTab=jsonStorage(()=>sessionStorage)}});var live_exports={};__export(live_exports,{Live:()=>Live,explain:()=>explain,live:()=>live});function newId(){const words=crypto.getRandomValues(new Uint32Array(
 3));return[...words].map(word=>word.toString(36)).join("-")}function explain({code="",detail}){return[refusals[code]??refusals.refused,detail].filter(Boolean).join(
 " ")}var OFFLINE_AFTER_MS,RESEND_AFTER_MS,OUTBOX_CHECK_MS,refusals,Live,live;var init_live=__esm({"static:games/live/live.js"(){init_connection();init_page();init_phrasebook();
 init_storage();OFFLINE_AFTER_MS=1200;RESEND_AFTER_MS=2500;OUTBOX_CHECK_MS=500;refusals=pageData("refusals");Live=class{view=null;catalog={};icons=pageData("icon\
 s");watchers=new Set;earlyWatchers=new Set;connection;offline=false;refused="";#outbox=[];#awaiting=new Map;#sentAt=0;#hasSeenView=false;#offlineTimer=0;#clockOffset=0;connect(path){
 this.#outbox=inTab.get(`outbox:${path}`)??[];this.connection=new Connection(path,{deliver:message=>this.hear(message),opened:()=>this.#resend(),changed:()=>this.#showStatus()});
-setInterval(()=>this.#resendIfOverdue(),OUTBOX_CHECK_MS);this.#showStatus()}now(){return performance.now()/1e3+this.#clockOffset}get sending(){return this.#outbox.
-length>0}move(move,target={}){const{table=this.view.table.id,prompt=this.view.table?.prompt?.id}=target;return this.send({type:"move",table,prompt,move})}answer(response,confidence,asking=this.
-view.table.question.number){return this.send({type:"answer",table:this.view.table.id,asking,response,confidence})}command(command){return this.send({type:"comma\
-nd",command})}async send(request){if(!this.connection)return{id:"",ok:false};const message={...request,id:newId()};this.#setOutbox([...this.#outbox,message]);this.#sentAt=
-performance.now();this.connection.send(message);return new Promise(resolve=>this.#awaiting.set(message.id,resolve))}#resendIfOverdue(){if(!this.sending||!this.connection?.
-active||performance.now()-this.#sentAt<RESEND_AFTER_MS)return;if(!this.connection.dropSocketIfSilentSince(this.#sentAt))this.#resend()}#resend(){if(!this.#hasSeenView)
-return;this.#sentAt=performance.now();for(const message of this.#outbox)this.connection?.send(message)}#setOutbox(outbox){this.#outbox=outbox;inTab.set(`outbox:${this.
-connection?.path}`,outbox.length?outbox:null);this.#showStatus()}hear(message){if("now"in message)this.#clockOffset=message.now-performance.now()/1e3;switch(message.
-type){case"catalog":this.catalog=translated(message.catalog);Object.assign(this.icons,message.icons);break;case"view":this.#noteStudent(message.view.me?.id??null);
-this.view=translated(message.view);document.body.dataset.phase=message.view.phase;this.notify();break;case"refused":this.refused=explain(message);document.body.
-toggleAttribute("data-erased",message.code==="erased");this.notify();break;case"ack":this.#acknowledge(message)}}#acknowledge(ack){if(ack.retry)return toast(explain(
-ack));if(!this.#outbox.some(({id})=>id===ack.id))return;this.#setOutbox(this.#outbox.filter(({id})=>id!==ack.id));if(!ack.ok)toast(explain(ack));this.#awaiting.
-get(ack.id)?.(ack);this.#awaiting.delete(ack.id)}#noteStudent(studentId){if(!this.connection)return;const key=`outbox-owner:${this.connection.path}`;const ownerId=inTab.
-get(key);if(studentId!==null&&studentId!==ownerId){if(ownerId!==null)this.#setOutbox([]);inTab.set(key,studentId)}if(this.#hasSeenView)return;this.#hasSeenView=
-true;this.#resend()}#showStatus(){document.body.toggleAttribute("data-sending",this.sending);if(this.connection?.active||this.connection?.closed){clearTimeout(this.#offlineTimer);
-this.#offlineTimer=0;this.offline=false}else{this.#offlineTimer||=setTimeout(()=>{this.offline=true;this.notify()},OFFLINE_AFTER_MS)}this.notify()}notify(){for(const watcher of this.
-earlyWatchers)watcher();for(const watcher of this.watchers)watcher()}};live=new Live}});var places_exports={};__export(places_exports,{notePlaces:()=>notePlaces,takeDisplaced:()=>takeDisplaced});function readPlaces(){return new Map([...document.querySelectorAll(
+setInterval(()=>this.#resendIfOverdue(),OUTBOX_CHECK_MS);this.#showStatus()}now(){return performance.now()/1e3+this.#clockOffset}get#table(){return this.view?.table}get sending(){
+return this.#outbox.length>0}move(move,target={}){const{table=this.#table?.id,prompt=this.#table?.prompt?.id}=target;return this.send({type:"move",table,prompt,
+move})}answer(response,confidence,asking=this.#table?.question?.number){return this.send({type:"answer",table:this.#table?.id,asking,response,confidence})}command(command){
+return this.send({type:"command",command})}async send(request){if(!this.connection)return{type:"ack",id:null,ok:false};const message={...request,id:newId()};this.#setOutbox(
+[...this.#outbox,message]);this.#sentAt=performance.now();this.connection.send(message);return new Promise(resolve=>this.#awaiting.set(message.id,resolve))}#resendIfOverdue(){
+if(!this.sending||!this.connection?.active||performance.now()-this.#sentAt<RESEND_AFTER_MS)return;if(!this.connection.dropSocketIfSilentSince(this.#sentAt))this.#resend()}#resend(){
+if(!this.#hasSeenView)return;this.#sentAt=performance.now();for(const message of this.#outbox)this.connection?.send(message)}#setOutbox(outbox){this.#outbox=outbox;
+inTab.set(`outbox:${this.connection?.path}`,outbox.length?outbox:null);this.#showStatus()}hear(message){if("now"in message)this.#clockOffset=message.now-performance.
+now()/1e3;switch(message.type){case"catalog":this.catalog=translated(message.catalog);Object.assign(this.icons,message.icons);break;case"view":this.#noteStudent(
+message.view.me?.id??null);this.view=translated(message.view);document.body.dataset.phase=message.view.phase;this.notify();break;case"refused":this.refused=explain(
+message);document.body.toggleAttribute("data-erased",message.code==="erased");this.notify();break;case"ack":this.#acknowledge(message)}}#acknowledge(ack){if(ack.
+retry)return toast(explain(ack));if(!this.#outbox.some(({id})=>id===ack.id))return;this.#setOutbox(this.#outbox.filter(({id})=>id!==ack.id));if(!ack.ok)toast(explain(
+ack));this.#awaiting.get(ack.id)?.(ack);this.#awaiting.delete(ack.id)}#noteStudent(studentId){if(!this.connection)return;const key=`outbox-owner:${this.connection.
+path}`;const ownerId=inTab.get(key);if(studentId!==null&&studentId!==ownerId){if(ownerId!==null)this.#setOutbox([]);inTab.set(key,studentId)}if(this.#hasSeenView)
+return;this.#hasSeenView=true;this.#resend()}#showStatus(){document.body.toggleAttribute("data-sending",this.sending);if(this.connection?.active||this.connection?.
+closed){clearTimeout(this.#offlineTimer);this.#offlineTimer=0;this.offline=false}else{this.#offlineTimer||=setTimeout(()=>{this.offline=true;this.notify()},OFFLINE_AFTER_MS)}
+this.notify()}notify(){for(const watcher of this.earlyWatchers)watcher();for(const watcher of this.watchers)watcher()}};live=new Live}});var places_exports={};__export(places_exports,{notePlaces:()=>notePlaces,takeDisplaced:()=>takeDisplaced});function readPlaces(){return new Map([...document.querySelectorAll(
 COMMITTING)].map(control=>[control,control.getBoundingClientRect()]))}function overlap(one,other){const width=Math.min(one.right,other.right)-Math.max(one.left,
 other.left);const height=Math.min(one.bottom,other.bottom)-Math.max(one.top,other.top);return Math.min(width,height)>SLACK_PX}function notePlaces(){noted??=readPlaces()}
 function takeDisplaced(){const before=noted;noted=null;if(!before)return[];return[...readPlaces()].filter(([control,place])=>{const was=before.get(control);if(!was||
@@ -138,8 +139,9 @@ const field=target;if(field.dataset?.draft)onDevice.set(draftKey(field.dataset.d
 checked;const isData=field.type==="number"||field.type==="select-one";return isData?parsed(field.value||"null"):field.value}function argumentsOf(control){const values={};
 for(const{name,value}of control.attributes){if(name.startsWith("data-arg-"))values[name.slice(9).replaceAll("-","_")]=parsed(value)}const fields=control instanceof
 HTMLFormElement?[...control.elements]:[control];for(const field of fields){if(field.name&&(field.type!=="radio"||field.checked)){values[field.name]=fieldValue(field)}}
-return values}function callScreen(control,action,values){let screen=control.parentElement;while(screen&&!(screen.refresh&&typeof screen[action]==="function")){screen=
-screen.parentElement}const outcome=screen[action](values,control);screen.refresh();return outcome}async function sendOnce(control,command){const text=JSON.stringify(
+return values}function callScreen(control,action,values){for(let screen=control.parentElement;screen;screen=screen.parentElement){const[method,refresh]=[Reflect.
+get(screen,action),Reflect.get(screen,"refresh")];if(typeof method!=="function"||!refresh)continue;const outcome=method.call(screen,values,control);refresh.call(
+screen);return outcome}throw new Error(`No screen around this control has a method named ${action}.`)}async function sendOnce(control,command){const text=JSON.stringify(
 command);if(unacknowledged.get(control)===text)return null;unacknowledged.set(control,text);const ack=await live.command(command);if(unacknowledged.get(control)===
 text)unacknowledged.delete(control);return ack}async function use(control){const{move,command,action,table,prompt,opens,closes,confirm:question}=control.dataset;
 if(move&&live.sending)return;if(control.closest("[inert]"))return;if(question&&!confirm(question))return;const values=argumentsOf(control);let outcome;if(action)
@@ -194,41 +196,43 @@ const page=new DOMParser().parseFromString(await download(location.href),"text/h
 loaded.has(addressOf(page.querySelector(SHARED_BUNDLE))))throw new NeedsReload;for(const file of filesOf(page).filter(each=>!this.loaded.has(addressOf(each)))){
 await(file.matches("link")?addStyles(addressOf(file)):runScript(addressOf(file)));this.loaded.add(addressOf(file))}return screen}takeMarkup(fresh){const parts=new Map(
 partsOf(fresh.querySelector("template")?.content).map(part=>[part.dataset.part,part]));for(const place of partsOf(this.screen)){const part=parts.get(place.dataset.
-part);if(part&&!isEmpty(part))this.screen.addMarkup(place,part)}this.screen.dataset.games=[...new Set([...gamesOf(this.screen),...gamesOf(fresh)])].join(" ")}}}});var notices_exports={};__export(notices_exports,{Notices:()=>Notices});function isArriving(table){const key=`arrived:${table.id}`;const events=table.events.at(-1)?.
-id??0;if(inTab.get(key)===null)inTab.set(key,events);return events-inTab.get(key)<ARRIVAL_EVENTS}var WARNING_SECONDS,ARRIVAL_EVENTS,PAUSABLE,Notices;var init_notices=__esm(
-{"static:games/live/notices.js"(){init_live();init_storage();WARNING_SECONDS=10*60;ARRIVAL_EVENTS=2;PAUSABLE=["lobby","waiting","playing","finished"];Notices=class{news=[];present({
-table,me,session,phase},paused){const seat=table?.seats[table.seat];const playing=table&&!table.result;const urgent={paused:paused&&PAUSABLE.includes(phase),requests:me?.
-team_requests?.length,findTable:me&&seat&&playing&&isArriving(table),bot:me&&playing&&seat?.bot};const news={announcement:session?.announcement,lastRound:playing&&
-table.last_round&&table.id,bell:playing&&table.finish_by&&table.finish_by-live.now()<WARNING_SECONDS&&table.finish_by};const hasUnread=this.hasUnread(news);const isUrgent=Object.
-values(urgent).some(Boolean);const pinned=Boolean(me)&&(isUrgent||hasUnread);return{...urgent,...news,handRaised:me?.hand_raised,any:isUrgent||this.news.length>
-0||Boolean(me?.hand_raised),pinned,mayUnpin:pinned&&!isUrgent,tabindex:pinned?0:null}}hasUnread(news){this.news=Object.entries(news).filter(([,value])=>value).map(
-entry=>entry.join(":"));const read=inTab.get("read-notices")??[];const stillUp=read.filter(each=>this.news.includes(each));if(stillUp.length<read.length)inTab.set(
-"read-notices",stillUp);return stillUp.length<this.news.length}markRead(){inTab.set("read-notices",this.news)}}}});var screen_exports={};__export(screen_exports,{LiveScreen:()=>LiveScreen});var LiveScreen;var init_screen=__esm({"static:games/live/screen.js"(){init_bind();init_drafts();
+part);if(part&&!isEmpty(part))this.screen.addMarkup(place,part)}this.screen.dataset.games=[...new Set([...gamesOf(this.screen),...gamesOf(fresh)])].join(" ")}}}});var notices_exports={};__export(notices_exports,{Notices:()=>Notices,ownSeat:()=>ownSeat});function ownSeat(table){return table?.seats.find(({seat})=>seat===table.
+seat)}function isArriving(table){const key=`arrived:${table.id}`;const events=table.events.at(-1)?.id??0;if(inTab.get(key)===null)inTab.set(key,events);return events-
+Number(inTab.get(key))<ARRIVAL_EVENTS}var WARNING_SECONDS,ARRIVAL_EVENTS,PAUSABLE,Notices;var init_notices=__esm({"static:games/live/notices.js"(){init_live();init_storage();
+WARNING_SECONDS=10*60;ARRIVAL_EVENTS=2;PAUSABLE=["lobby","waiting","playing","finished"];Notices=class{news=[];present({table,me,session,phase},paused){const seat=ownSeat(
+table);const playing=table&&!table.result;const urgent={paused:paused&&PAUSABLE.includes(phase),requests:me?.team_requests?.length,findTable:me&&seat&&playing&&
+isArriving(table),bot:me&&playing&&seat?.bot};const news={announcement:session?.announcement,lastRound:playing&&table.last_round&&table.id,finishingTime:playing&&
+table.finish_by&&table.finish_by-live.now()<WARNING_SECONDS&&table.finish_by};const hasUnread=this.hasUnread(news);const isUrgent=Object.values(urgent).some(Boolean);
+const pinned=Boolean(me)&&(isUrgent||hasUnread);return{...urgent,...news,handRaised:me?.hand_raised,any:isUrgent||this.news.length>0||Boolean(me?.hand_raised),pinned,
+mayUnpin:pinned&&!isUrgent,tabindex:pinned?0:null}}hasUnread(news){this.news=Object.entries(news).filter(([,value])=>value).map(entry=>entry.join(":"));const read=inTab.
+get("read-notices")??[];const stillUp=read.filter(each=>this.news.includes(each));if(stillUp.length<read.length)inTab.set("read-notices",stillUp);return stillUp.
+length<this.news.length}markRead(){inTab.set("read-notices",this.news)}}}});var screen_exports={};__export(screen_exports,{LiveScreen:()=>LiveScreen});var LiveScreen;var init_screen=__esm({"static:games/live/screen.js"(){init_bind();init_drafts();
 init_focus();init_live();LiveScreen=class extends HTMLElement{#fills=[];#data={};#watcher=()=>this.refresh();#seen={table:0,event:0};connectedCallback(){live.watchers.
-add(this.#watcher);this.refresh()}disconnectedCallback(){live.watchers.delete(this.#watcher)}get live(){return live}get view(){return live.view}get ready(){return Boolean(
-live.view)}present(_view){return{}}happened(_event){}refresh(){if(!this.ready)return;const data={...live.view,catalog:live.catalog,sending:live.sending};this.#data=
-Object.assign(data,this.present(live.view));if(this.#fills.length){keepingFocus(this,()=>this.#fills.forEach(fill=>fill(data)))}else{const template=this.querySelector(
+add(this.#watcher);this.refresh()}disconnectedCallback(){live.watchers.delete(this.#watcher)}get live(){return live}get view(){return live.view}set live(value){
+Object.defineProperty(this,"live",{value,writable:true})}set view(value){Object.defineProperty(this,"view",{value,writable:true})}get ready(){return Boolean(live.
+view)}present(_view){return{}}happened(_event){}refresh(){if(!this.ready)return;const data={...live.view,catalog:live.catalog,sending:live.sending};this.#data=Object.
+assign(data,this.present(live.view));if(this.#fills.length){keepingFocus(this,()=>this.#fills.forEach(fill=>fill(data)))}else{const template=this.querySelector(
 ":scope > template");const content=document.createElement("div");content.className="contents";content.append(this.#filledCopy(template));this.append(content)}restoreDrafts(
 this);announceAsk();this.#tellEvents(live.view?.table)}addMarkup(place,template){place.replaceWith(this.#filledCopy(template))}#filledCopy(template){const copy=document.
 importNode(template.content,true);const fill=bind(copy);this.#fills.push(fill);fill(this.#data);return copy}#tellEvents(table){if(!table)return;const before=this.#seen;
 this.#seen={table:table.id,event:table.events.at(-1)?.id??0};if(before.table!==table.id)return;for(const event of table.events)if(event.id>before.event)this.happened(
-event)}};customElements.define("live-screen",class extends LiveScreen{})}});var phone_exports={};var STOPPED,pieces,PhoneScreen;var init_phone=__esm({"static:games/live/phone.js"(){init_cues();init_late_games();init_live();init_notices();
-init_page();init_screen();init_storage();STOPPED=["suspended","removed","moved"];pieces=Object.entries(pageData("pieces"));PhoneScreen=class extends LiveScreen{wasYourTurn=false;isReloading=false;phase="";notices=new Notices;lateGames=new LateGames(
-this);connectedCallback(){unwrapParts(this);super.connectedCallback();setInterval(()=>this.refresh(),5e3)}refresh(){super.refresh();const phase=live.view?.phase;
-const hasStopped=phase!==this.phase&&STOPPED.includes(phase);this.phase=phase;if(hasStopped)scrollTo(0,0);for(const sheet of this.querySelectorAll("dialog"))if(hasStopped||
-sheet.closest("[inert]"))sheet.close()}present(view){const{table,me,session}=view;this.lateGames.want(session?.games??[session?.activity?.game,session?.upcoming?.
-game].filter(Boolean));const awaitsGame=Boolean(table)&&this.lateGames.missing.includes(session.activity.game);const mustReload=Boolean(view.merged)||awaitsGame&&
-this.lateGames.needsReload;if(mustReload&&!this.isReloading)location.reload();this.isReloading=mustReload;const seat=table?.seats[table.seat];const playing=table&&
-!table.result;const{holds_up:awaited,detail}=table?.prompt??{};const yourTurn=Boolean(me&&playing&&!table.paused&&awaited&&!detail?.shared);if(yourTurn&&!this.wasYourTurn)
-cue("turn");this.wasYourTurn=yourTurn;document.body.toggleAttribute("data-your-turn",yourTurn);const seating=(playing||view.phase==="waiting"?session?.activity:
-session?.upcoming)?.seating;const paused=Boolean(session?.paused||playing&&table.paused);return{awaitsGame,seat,playing,yourTurn,yourTurnOrQuestion:!paused&&(yourTurn||
-view.mine?.can_answer),rulesOf:(playing?session.activity:session?.upcoming??session?.activity)?.game,notices:this.notices.present(view,paused),tableMates:table?.
-seats.filter(other=>other!==seat).map(other=>other.name).join(", "),paused,blocked:paused&&!view.teacher,pauseMessage:table?.pause_message||session?.pause_message,
-asksTable:me&&!playing&&seating==="numbers",canPlayAgain:seat&&me&&table.result&&(!session.activity.finished||session.rehearsal),rejoinCode:me?.rejoin_code.replace(
-/(...)(?=.)/g,"$1-"),pieces:pieces.map(([key,name])=>({key,name,chosen:key===me?.piece})),lowerOrRaise:!me?.hand_raised,sound:Boolean(onDevice.get("sound")),canVibrate,
-vibration:onDevice.get("vibration")!==false}}happened(event){if(event.kind!=="nudged"||event.seat!==live.view.table.seat)return;toast(this.dataset.nudge??"");cue(
-"turn")}remember(settings){for(const[name,value]of Object.entries(settings))onDevice.set(name,value);cue("gain")}unpinNotices(){this.notices.markRead()}async saveProfile(fields){
-const ack=await live.command({type:"set_profile",...fields});if(ack.ok)toast(this.dataset.saved??"");return ack}};customElements.define("phone-screen",PhoneScreen)}});var question_text_exports={};__export(question_text_exports,{spoken:()=>spoken});function collect(part,markup){if(!part||typeof part!=="object")return markup;for(const[
+event)}};customElements.define("live-screen",class extends LiveScreen{})}});var phone_exports={};var STOPPED,pieceNames,PhoneScreen;var init_phone=__esm({"static:games/live/phone.js"(){init_cues();init_late_games();init_live();init_notices();
+init_page();init_screen();init_storage();STOPPED=["suspended","removed","moved"];pieceNames=pageData("pieces");PhoneScreen=class extends LiveScreen{wasYourTurn=false;isReloading=false;phase="";notices=new Notices;lateGames=new LateGames(
+this);connectedCallback(){unwrapParts(this);super.connectedCallback();setInterval(()=>this.refresh(),5e3)}refresh(){super.refresh();const phase=live.view?.phase??
+"";const hasStopped=phase!==this.phase&&STOPPED.includes(phase);this.phase=phase;if(hasStopped)scrollTo(0,0);for(const sheet of this.querySelectorAll("dialog"))
+if(hasStopped||sheet.closest("[inert]"))sheet.close()}present(view){const{table,me,session}=view;this.lateGames.want(session?.games??[]);const awaitsGame=Boolean(
+table)&&this.lateGames.missing.includes(session?.activity?.game??"");const mustReload=Boolean(view.merged)||awaitsGame&&this.lateGames.needsReload;if(mustReload&&
+!this.isReloading)location.reload();this.isReloading=mustReload;const seat=ownSeat(table);const playing=table&&!table.result;const{holds_up:awaited,detail}=table?.
+prompt??{};const yourTurn=Boolean(me&&playing&&!table.paused&&awaited&&!detail?.shared);if(yourTurn&&!this.wasYourTurn)cue("turn");this.wasYourTurn=yourTurn;document.
+body.toggleAttribute("data-your-turn",yourTurn);const seating=(playing||view.phase==="waiting"?session?.activity:session?.upcoming)?.seating;const paused=Boolean(
+session?.paused||playing&&table.paused);return{awaitsGame,seat,playing,yourTurn,yourTurnOrQuestion:!paused&&(yourTurn||view.mine?.can_answer),rulesOf:(playing?session?.
+activity:session?.upcoming??session?.activity)?.game,notices:this.notices.present(view,paused),tableMates:table?.seats.filter(other=>other!==seat).map(other=>other.
+name).join(", "),paused,blocked:paused&&!view.teacher,pauseMessage:table?.pause_message||session?.pause_message,asksTable:me&&!playing&&seating==="numbers",canPlayAgain:seat&&
+me&&table?.result&&(!session.activity?.finished||session.rehearsal),rejoinCode:me?.spaced_rejoin_code,pieces:Object.entries(pieceNames).map(([key,name])=>({key,
+name,chosen:key===me?.piece})),lowerOrRaise:!me?.hand_raised,sound:Boolean(onDevice.get("sound")),canVibrate,vibration:onDevice.get("vibration")!==false}}happened(event){
+if(event.kind!=="nudged"||event.seat!==this.view.table?.seat)return;toast(this.dataset.nudge??"");cue("turn")}remember(settings){for(const[name,value]of Object.
+entries(settings))onDevice.set(name,value);cue("gain")}unpinNotices(){this.notices.markRead()}async saveProfile(fields){const ack=await live.command({type:"set_\
+profile",...fields});if(ack.ok)toast(this.dataset.saved??"");return ack}};customElements.define("phone-screen",PhoneScreen)}});var question_text_exports={};__export(question_text_exports,{spoken:()=>spoken});function collect(part,markup){if(!part||typeof part!=="object")return markup;for(const[
 name,value]of Object.entries(part)){if(name!=="typeset")collect(value,markup);else for(const[text,html]of Object.entries(value??{}))markup.set(text,html)}return markup}
 function drawn(text){if(known.view!==live.view)known={view:live.view,markup:collect(live.view,new Map)};const holder=document.createElement("template");const html=known.
 markup.get(text);if(html)holder.innerHTML=html;else holder.content.append(text);return holder.content}function spoken(text){const content=drawn(text);for(const block of content.
@@ -244,37 +248,39 @@ key)return[prompt,...options.length?rightOptions(question):[key.text[0]],key.exp
 position).letter}. ${spoken(text)}`);return[spoken(prompt),question.image_alt,...lettered]}var HUES,UNSCORED,SIGNS_OF_ENGLISH,QuestionCard;var init_question=__esm(
 {"static:games/live/question.js"(){init_drafts();init_live();init_question_text();init_screen();init_storage();HUES=["blue","orange","purple","teal","rose","sla\
 te"];UNSCORED=["poll","open"];SIGNS_OF_ENGLISH=/\b(the|of|which|what|why|how|who|would|is|are|and|to|in|for|with|that)\b/i;QuestionCard=class extends LiveScreen{local={
-about:"",picked:[],confidence:0,sent:false,unread:false};timer=0;speech=null;disconnectedCallback(){super.disconnectedCallback();this.hush()}get asked(){return{
-question:live.view?.table?.question,mine:live.view?.mine}}get ready(){return Boolean(this.asked.question)}present({table}){const{question,mine}=this.asked;const about=`\
-answer:${table.id}:${question.number}`;if(this.local.about!==about){this.hush();this.local={about,picked:onDevice.get(draftKey(`${about}:picks`))??[],confidence:0,
-sent:false,unread:false}}const picked=mine.answered?mine.response:this.local.picked;const timeIsUp=mine.can_answer&&!this.local.sent&&this.hasRunOut(mine.deadline);
-const canAnswer=mine.can_answer&&!this.local.sent&&!timeIsUp;const asker=question.seat===table.seat?null:table.seats[question.seat];const ownRuling=rulingOn(question,
-mine.response,mine.correct);const theirRuling=rulingOn(question,question.given,question.given_correct);const includes=(response,position)=>Array.isArray(response)&&
-response.includes(position);return{question,mine,language:languageOf(question),timeIsUp,about,canAnswer,asker,lockedIn:mine.answered&&!question.revealed,onItsWay:this.
-local.sent&&!mine.answered,askedAgain:this.local.unread,typed:!question.options.length,nothingPicked:!this.local.picked.length,asksConfidence:this.hasAttribute(
-"confidence")&&canAnswer&&!UNSCORED.includes(question.kind),sure:[1,2,3].map(level=>level===this.local.confidence),canSpeak:"speechSynthesis"in window,speaking:Boolean(
-this.speech),rightOptions:rightOptions(question),spokenPrompt:spoken(question.prompt),autocorrect:question.exact_spelling?"off":"on",options:question.options.map(
-(text,position)=>{const right=includes(question.key?.options,position);const own=includes(picked,position);const theirs=Boolean(asker)&&includes(question.given,
-position);const ruling=own&&ownRuling||theirs&&theirRuling;const missed=ruling==="right"?"accepted":"wrong";const verdict=question.key&&(right?"right":own||theirs?
-missed:"other");const mark=optionMark(position);const label=spoken(text)===text?null:`${mark.letter} ${spoken(text)}`;return{...mark,text,label,position,own,theirs,
-verdict,ruledWrong:right&&ruling==="wrong"}})}}hasRunOut(deadline){const left=deadline?deadline-live.now():Infinity;clearTimeout(this.timer);if(deadline&&left>0)
-this.timer=setTimeout(()=>this.refresh(),left*1e3+20);return left<=0}pick({position}){const{picked,about}=this.local;if(this.asked.question.kind!=="multi"){this.
-local.picked=[position];return this.send([position])}const without=picked.filter(other=>other!==position);this.local.picked=without.length<picked.length?without:
-[...picked,position].sort();onDevice.set(draftKey(`${about}:picks`),this.local.picked)}lockIn({text}){return this.send(text??this.local.picked)}setConfidence({level}){
-this.local.confidence=level===this.local.confidence?0:level}async send(response){const{local}=this;local.sent=true;const ack=await live.answer(response,local.confidence||
-void 0,this.asked.question.number);local.sent=ack.ok;local.unread=ack.code==="not_a_number";if(ack.ok)onDevice.set(draftKey(`${local.about}:picks`),null);else if(this.
-asked.question?.kind!=="multi")local.picked=[];this.refresh();return ack}speak(){if(this.speech)return this.hush();const speech=new SpeechSynthesisUtterance(wordsToSpeak(
-this.asked.question).filter(Boolean).join(".\n"));speech.lang=languageOf(this.asked.question);speech.onend=speech.onerror=()=>{if(this.speech===speech)this.speech=
-null;this.refresh()};this.speech=speech;speechSynthesis.speak(speech)}hush(){if(this.speech)speechSynthesis.cancel();this.speech=null}async flag({reason},control){
-const table=live.view.table.id;const{question}=this.asked;const ack=await live.command({type:"flag_question",table,asking:question.number,reason});if(ack.ok)control.
-closest("details")?.setAttribute("data-flagged","")}};customElements.define("question-card",QuestionCard)}});var require_sheets=__commonJS({"static:games/live/sheets.js"(){var holder=Object.assign(document.createElement("div"),{className:"sheet-notices"});var moved=new Map;
+about:"",picked:[],confidence:0,sent:false,unread:false};timer=0;speech=null;disconnectedCallback(){super.disconnectedCallback();this.stopSpeaking()}get asked(){
+return{question:live.view?.table?.question,mine:live.view?.mine}}get#shown(){return{...this.asked,table:live.view?.table}}get ready(){return Boolean(this.asked.
+question)}present(_view){const{question,mine,table}=this.#shown;const about=`answer:${table.id}:${question.number}`;if(this.local.about!==about){this.stopSpeaking();
+this.local={about,picked:onDevice.get(draftKey(`${about}:picks`))??[],confidence:0,sent:false,unread:false}}const picked=mine.answered?mine.response:this.local.
+picked;const timeIsUp=mine.can_answer&&!this.local.sent&&this.hasRunOut(mine.deadline);const canAnswer=mine.can_answer&&!this.local.sent&&!timeIsUp;const asker=question.
+seat===null||question.seat===table.seat?null:table.seats[question.seat];const ownRuling=rulingOn(question,mine.response,mine.correct);const theirRuling=rulingOn(
+question,question.given,question.given_correct);const includes=(response,position)=>Array.isArray(response)&&response.includes(position);return{question,mine,language:languageOf(
+question),timeIsUp,about,canAnswer,asker,lockedIn:mine.answered&&!question.revealed,onItsWay:this.local.sent&&!mine.answered,askedAgain:this.local.unread,typed:!question.
+options.length,nothingPicked:!this.local.picked.length,asksConfidence:this.hasAttribute("confidence")&&canAnswer&&!UNSCORED.includes(question.kind),sure:[1,2,3].
+map(level=>level===this.local.confidence),canSpeak:"speechSynthesis"in window,speaking:Boolean(this.speech),rightOptions:rightOptions(question),spokenPrompt:spoken(
+question.prompt),autocorrect:question.exact_spelling?"off":"on",options:question.options.map((text,position)=>{const right=includes(question.key?.options,position);
+const own=includes(picked,position);const theirs=Boolean(asker)&&includes(question.given,position);const ruling=own&&ownRuling||theirs&&theirRuling;const missed=ruling===
+"right"?"accepted":"wrong";const verdict=question.key&&(right?"right":own||theirs?missed:"other");const mark=optionMark(position);const label=spoken(text)===text?
+null:`${mark.letter} ${spoken(text)}`;return{...mark,text,label,position,own,theirs,verdict,ruledWrong:right&&ruling==="wrong"}})}}hasRunOut(deadline){const left=deadline?
+deadline-live.now():Infinity;clearTimeout(this.timer);if(deadline&&left>0)this.timer=setTimeout(()=>this.refresh(),left*1e3+20);return left<=0}pick({position}){
+const{picked,about}=this.local;if(this.#shown.question.kind!=="multi"){this.local.picked=[position];return this.send([position])}const without=picked.filter(other=>other!==
+position);this.local.picked=without.length<picked.length?without:[...picked,position].sort();onDevice.set(draftKey(`${about}:picks`),this.local.picked)}lockIn({
+text}){return this.send(text??this.local.picked)}setConfidence({level}){this.local.confidence=level===this.local.confidence?0:level}async send(response){const{local}=this;
+local.sent=true;const ack=await live.answer(response,local.confidence||void 0,this.#shown.question.number);local.sent=ack.ok;local.unread=ack.code==="not_a_numb\
+er";if(ack.ok)onDevice.set(draftKey(`${local.about}:picks`),null);else if(this.asked.question?.kind!=="multi")local.picked=[];this.refresh();return ack}speak(){
+if(this.speech)return this.stopSpeaking();const speech=new SpeechSynthesisUtterance(wordsToSpeak(this.#shown.question).filter(Boolean).join(".\n"));speech.lang=
+languageOf(this.#shown.question);speech.onend=speech.onerror=()=>{if(this.speech===speech)this.speech=null;this.refresh()};this.speech=speech;speechSynthesis.speak(
+speech)}stopSpeaking(){if(this.speech)speechSynthesis.cancel();this.speech=null}async flag({reason},control){const{question,table}=this.#shown;const ack=await live.
+command({type:"flag_question",table:table.id,asking:question.number,reason});if(ack.ok)control.closest("details")?.setAttribute("data-flagged","")}};customElements.
+define("question-card",QuestionCard)}});var require_sheets=__commonJS({"static:games/live/sheets.js"(){var holder=Object.assign(document.createElement("div"),{className:"sheet-notices"});var moved=new Map;
 function sendBack(){for(const[element,place]of moved)place.replaceWith(element);moved.clear();holder.remove()}function follow(){const sheet=[...document.querySelectorAll(
 "dialog[open]")].at(-1)??null;if(holder.parentElement===sheet)return;sendBack();if(!sheet)return;for(const element of document.querySelectorAll("[data-follows-s\
 heets]")){const place=document.createComment("");element.replaceWith(place);holder.append(element);moved.set(element,place)}sheet.prepend(holder)}new MutationObserver(
 follow).observe(document.body,{subtree:true,childList:true,attributeFilter:["open"]})}});var standings_exports={};__export(standings_exports,{isInviting:()=>isInviting,presentTable:()=>presentTable});function presentTable(table,game){const{counts,stages}=labels[game];
 const seats=table.seats.map(seat=>({...seat,offline:table.offline?.includes(seat.seat),figures:counts.map(count=>({...count,value:seat.counts[count.key]}))}));const winners=seats.
-filter(seat=>seat.won).map(seat=>seat.name).join(", ");return{...table,seats,winners,stageName:stages[table.stage]}}function isInviting({phase,tables,table}){return phase===
-"lobby"||phase==="playing"&&!tables.length&&!table}var labels;var init_standings=__esm({"static:games/live/standings.js"(){init_page();labels=pageData("labels")}});var widgets_exports={};__export(widgets_exports,{iconShapes:()=>iconShapes});function iconShapes(name){return(live.icons[name]??[]).map(([tag,attributes])=>{const shape=document.
+filter(seat=>seat.won).map(seat=>seat.name).join(", ");const{seats:_,...rest}=table;return{...rest,seats,winners,stageName:stages[table.stage]}}function isInviting({
+phase,tables,table}){return phase==="lobby"||phase==="playing"&&!tables?.length&&!table}var labels;var init_standings=__esm({"static:games/live/standings.js"(){
+init_page();labels=pageData("labels")}});var widgets_exports={};__export(widgets_exports,{iconShapes:()=>iconShapes});function iconShapes(name){return(live.icons[name]??[]).map(([tag,attributes])=>{const shape=document.
 createElementNS(SVG,tag);for(const[attribute,value]of Object.entries(attributes))shape.setAttribute(attribute,value);return shape})}var SVG,LiveIcon,LiveClock,FirstTime;
 var init_widgets=__esm({"static:games/live/widgets.js"(){init_live();init_storage();SVG="http://www.w3.org/2000/svg";LiveIcon=class extends HTMLElement{static observedAttributes=[
 "name"];attributeChangedCallback(){const svg=document.createElementNS(SVG,"svg");svg.setAttribute("viewBox","0 0 24 24");svg.setAttribute("aria-hidden","true");

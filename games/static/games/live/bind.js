@@ -82,7 +82,7 @@ export function bind(node) {
       if (name.startsWith(":")) fills.push(bindAttribute(/** @type {HTMLElement} */ (node), name.slice(1), value));
     }
   }
-  /** The latest element with a directive, and each `data-else` after it. @type {FillCopies[]} */
+  /** The latest `data-if` or `data-each`, and each `data-else` after it. @type {FillCopies[]} */
   let branches = [];
   // Children go to the front, so that options are filled before their <select> is given its value.
   for (const child of [...node.childNodes]) {
@@ -93,8 +93,10 @@ export function bind(node) {
       if (!branches.length) throw new Error(`data-else must follow data-if or data-each: ${child.outerHTML}`);
       branches.push(bindCopies(child));
     } else {
+      const mayHaveElse = child.matches("[data-if], [data-each]");
       branches = [bindCopies(child)];
       fills.unshift(firstThatDraws(branches));
+      if (!mayHaveElse) branches = [];
     }
   }
   return (data) => fills.forEach((fill) => fill(data));

@@ -3,6 +3,8 @@
  * that is sent while it is down is dropped, and `live.js` sends it again.
  */
 
+/** @import { ServerMessage } from "#types/live" */
+
 import { PollTransport, SocketTransport } from "./transports.js";
 
 const RETRY_MS = 500;
@@ -27,7 +29,7 @@ export class Connection {
   /**
    * @param {string} path
    * @param {object} handlers
-   * @param {(message: any) => void} handlers.deliver A message has arrived.
+   * @param {(message: ServerMessage) => void} handlers.deliver A message has arrived.
    * @param {() => void} handlers.opened A transport has begun to work.
    * @param {() => void} handlers.changed A transport has begun or ceased to work.
    */
@@ -100,7 +102,7 @@ export class Connection {
     this.openPoll();
   }
 
-  /** @param {SocketTransport | PollTransport} transport @param {any} message */
+  /** @param {SocketTransport | PollTransport} transport @param {ServerMessage} message */
   receive(transport, message) {
     this.receivedAt = performance.now();
     if (message.type === "refused") {

@@ -11,6 +11,8 @@
  *   data-opens="id"           opens that dialog; data-closes closes its own
  */
 
+/** @import { Ack, Command } from "#types/live" */
+
 import "./settling.js";
 import { forgetDrafts } from "./drafts.js";
 import { live } from "./live.js";
@@ -53,16 +55,16 @@ function argumentsOf(control) {
   return values;
 }
 
-/** @param {HTMLElement} control @param {string} action @param {object} values */
+/** @param {HTMLElement} control @param {string} action @param {object} values @returns {Promise<Ack | void> | void} */
 function callScreen(control, action, values) {
-  /** @type {any} */
-  let screen = control.parentElement;
-  while (screen && !(screen.refresh && typeof screen[action] === "function")) {
-    screen = screen.parentElement;
+  for (let screen = control.parentElement; screen; screen = screen.parentElement) {
+    const [method, refresh] = [Reflect.get(screen, action), Reflect.get(screen, "refresh")];
+    if (typeof method !== "function" || !refresh) continue;
+    const outcome = method.call(screen, values, control);
+    refresh.call(screen);
+    return outcome;
   }
-  const outcome = screen[action](values, control);
-  screen.refresh();
-  return outcome;
+  throw new Error(`No screen around this control has a method named ${action}.`);
 }
 
 /** @param {HTMLElement} control @param {object} command */
@@ -70,7 +72,7 @@ async function sendOnce(control, command) {
   const text = JSON.stringify(command);
   if (unacknowledged.get(control) === text) return null;
   unacknowledged.set(control, text);
-  const ack = await live.command(command);
+  const ack = await live.command(/** @type {Command} */ (command));
   if (unacknowledged.get(control) === text) unacknowledged.delete(control);
   return ack;
 }
@@ -78,7 +80,7 @@ async function sendOnce(control, command) {
 /** @param {HTMLElement} control */
 async function use(control) {
   const { move, command, action, table, prompt, opens, closes, confirm: question } = control.dataset;
-  // A second tap while the first is on its way is a slip, not another move.
+  // A second tap while the first is on its way is a mistake, so it is ignored.
   if (move && live.sending) return;
   // Browsers before iOS 15.5 and Chrome 102 ignore `inert`.
   if (control.closest("[inert]")) return;

@@ -4,6 +4,8 @@
  * Nothing that is on screen is redrawn, so typing and recording carry on.
  */
 
+/** @import { LiveScreen } from "./screen.js" */
+
 const FIRST_RETRY_MS = 500;
 const SLOWEST_RETRY_MS = 5000;
 const PATIENCE_MS = 15000;
@@ -19,7 +21,7 @@ export class LateGames {
   /** The addresses of the scripts and styles that the page has. */
   loaded = new Set(filesOf(document).map(addressOf));
 
-  /** @param {import("./screen.js").LiveScreen} screen The page's `<phone-screen>`. */
+  /** @param {LiveScreen<unknown>} screen The page's `<phone-screen>`. */
   constructor(screen) {
     this.screen = screen;
   }

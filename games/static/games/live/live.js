@@ -3,9 +3,10 @@
  *
  * A request waits in the outbox, across a reload too, and is resent until it is acknowledged. The
  * server remembers each request's id, so a repeat acts once.
- *
- * @typedef {{id: string, ok: boolean, code?: string, detail?: string, retry?: boolean}} Ack
  */
+
+/** @import { Ack, Command, ServerMessage } from "#types/live" */
+/** @import { SomeView } from "./views" */
 
 import { Connection } from "./connection.js";
 import { pageData, toast } from "./page.js";
@@ -19,9 +20,13 @@ const OUTBOX_CHECK_MS = 500;
 /** @type {Record<string, string>} */
 const refusals = pageData("refusals");
 
-/** @template [View=any] @template [Catalog=any] */
+/**
+ * @template [View=SomeView]
+ * @template [Catalog=unknown]
+ * @template [Move=object]
+ */
 export class Live {
-  /** @type {any} */ view = null;
+  /** Null until the first one arrives. @type {View | null} */ view = null;
   /** The game's public content. */ catalog = /** @type {Catalog} */ ({});
   /** @type {Record<string, [string, Record<string, string>][]>} */ icons = pageData("icons");
   /** Called whenever there is something new to draw. @type {Set<() => void>} */ watchers = new Set();
@@ -33,7 +38,7 @@ export class Live {
   refused = "";
 
   /** The requests that are not yet acknowledged. @type {{id: string}[]} */ #outbox = [];
-  /** By request id, whoever awaits its acknowledgement. @type {Map<string, (ack: Ack) => void>} */
+  /** By request id, whoever awaits its acknowledgement. @type {Map<string | null, (ack: Ack) => void>} */
   #awaiting = new Map();
   #sentAt = 0;
   /** Requests from before a reload wait until a view has said whose page this now is. */
@@ -58,29 +63,33 @@ export class Live {
     return performance.now() / 1000 + this.#clockOffset;
   }
 
+  get #table() {
+    return /** @type {SomeView | null} */ (this.view)?.table;
+  }
+
   get sending() {
     return this.#outbox.length > 0;
   }
 
-  /** @param {object} move @param {{table?: number, prompt?: string}} [target] */
+  /** By default it answers the prompt that is on screen. @param {Move} move @param {{table?: number, prompt?: string}} [target] */
   move(move, target = {}) {
-    const { table = this.view.table.id, prompt = this.view.table?.prompt?.id } = target;
+    const { table = this.#table?.id, prompt = this.#table?.prompt?.id } = target;
     return this.send({ type: "move", table, prompt, move });
   }
 
   /** @param {number[] | string} response @param {number} [confidence] @param {number} [asking] */
-  answer(response, confidence, asking = this.view.table.question.number) {
-    return this.send({ type: "answer", table: this.view.table.id, asking, response, confidence });
+  answer(response, confidence, asking = this.#table?.question?.number) {
+    return this.send({ type: "answer", table: this.#table?.id, asking, response, confidence });
   }
 
-  /** @param {object} command */
+  /** @param {Command} command */
   command(command) {
     return this.send({ type: "command", command });
   }
 
   /** @param {object} request @returns {Promise<Ack>} */
   async send(request) {
-    if (!this.connection) return { id: "", ok: false };
+    if (!this.connection) return { type: "ack", id: null, ok: false };
     const message = { ...request, id: newId() };
     this.#setOutbox([...this.#outbox, message]);
     this.#sentAt = performance.now();
@@ -106,17 +115,17 @@ export class Live {
     this.#showStatus();
   }
 
-  /** Takes in one message from the server. @param {any} message */
+  /** Takes in one message from the server. @param {ServerMessage} message */
   hear(message) {
     if ("now" in message) this.#clockOffset = message.now - performance.now() / 1000;
     switch (message.type) {
       case "catalog":
-        this.catalog = translated(message.catalog);
+        this.catalog = /** @type {Catalog} */ (translated(message.catalog));
         Object.assign(this.icons, message.icons);
         break;
       case "view":
-        this.#noteStudent(message.view.me?.id ?? null);
-        this.view = translated(message.view);
+        this.#noteStudent(/** @type {SomeView} */ (message.view).me?.id ?? null);
+        this.view = /** @type {View} */ (translated(message.view));
         document.body.dataset.phase = message.view.phase;
         this.notify();
         break;

@@ -1,5 +1,8 @@
 /** Which notices a phone shows, and whether they stay in sight however the page is scrolled. */
 
+/** @import { TableView } from "#types/live" */
+/** @import { StudentView } from "./views" */
+
 import { live } from "./live.js";
 import { inTab } from "./storage.js";
 
@@ -8,12 +11,12 @@ const ARRIVAL_EVENTS = 2;
 const PAUSABLE = ["lobby", "waiting", "playing", "finished"];
 
 export class Notices {
-  /** The news that is showing. It may stay up for long, so the student can unpin it. @type {string[]} */
+  /** The notices that are showing and are not urgent. The student can unpin these. @type {string[]} */
   news = [];
 
-  /** @param {any} view @param {boolean} paused */
+  /** @param {StudentView} view @param {boolean} paused */
   present({ table, me, session, phase }, paused) {
-    const seat = table?.seats[table.seat];
+    const seat = ownSeat(table);
     const playing = table && !table.result;
     const urgent = {
       paused: paused && PAUSABLE.includes(phase),
@@ -24,11 +27,11 @@ export class Notices {
     const news = {
       announcement: session?.announcement,
       lastRound: playing && table.last_round && table.id,
-      bell: playing && table.finish_by && table.finish_by - live.now() < WARNING_SECONDS && table.finish_by,
+      finishingTime: playing && table.finish_by && table.finish_by - live.now() < WARNING_SECONDS && table.finish_by,
     };
     const hasUnread = this.hasUnread(news);
     const isUrgent = Object.values(urgent).some(Boolean);
-    // A teacher who is looking at a table wrote these notices.
+    // Nothing is pinned for a teacher who is watching, since the notices are the teacher's own.
     const pinned = Boolean(me) && (isUrgent || hasUnread);
     return {
       ...urgent,
@@ -42,7 +45,7 @@ export class Notices {
     };
   }
 
-  /** News that is taken down and put up again is new. @param {Record<string, unknown>} news */
+  /** A notice that is taken down and put up again counts as unread. @param {Record<string, unknown>} news */
   hasUnread(news) {
     this.news = Object.entries(news).filter(([, value]) => value).map((entry) => entry.join(":"));
     /** @type {string[]} */
@@ -57,10 +60,15 @@ export class Notices {
   }
 }
 
-/** The table's number stays up until this student has seen some play there. @param {any} table */
+/** @param {TableView | null | undefined} table */
+export function ownSeat(table) {
+  return table?.seats.find(({ seat }) => seat === table.seat);
+}
+
+/** The table's number stays up until this student has seen some play there. @param {TableView} table */
 function isArriving(table) {
   const key = `arrived:${table.id}`;
   const events = table.events.at(-1)?.id ?? 0;
   if (inTab.get(key) === null) inTab.set(key, events);
-  return events - inTab.get(key) < ARRIVAL_EVENTS;
+  return events - Number(inTab.get(key)) < ARRIVAL_EVENTS;
 }

@@ -4,7 +4,7 @@ const { lang } = document.documentElement;
 /** For dates and times: the page's language, in this device's own variety if it has one. */
 export const locale = navigator.languages.find((tag) => tag.startsWith(lang)) ?? lang;
 
-/** @param {string} id @returns {any} */
+/** The JSON that the template wrote with `json_script`. @template T @param {string} id @returns {T} */
 export function pageData(id) {
   return JSON.parse(document.getElementById(id)?.textContent ?? "{}");
 }

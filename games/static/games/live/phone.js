@@ -1,16 +1,21 @@
 /** The frame around every game on a student's phone: lobby, notices and personal settings. */
 
+/** @import { GameTypes, SetProfile } from "#types/live" */
+/** @import { StudentView } from "./views" */
+
 import { canVibrate, cue } from "./cues.js";
 import { LateGames, unwrapParts } from "./late-games.js";
 import { live } from "./live.js";
-import { Notices } from "./notices.js";
+import { Notices, ownSeat } from "./notices.js";
 import { pageData, toast } from "./page.js";
 import { LiveScreen } from "./screen.js";
 import { onDevice } from "./storage.js";
 
 const STOPPED = ["suspended", "removed", "moved"];
-const pieces = Object.entries(pageData("pieces"));
+/** @type {Record<string, string>} */
+const pieceNames = pageData("pieces");
 
+/** @extends {LiveScreen<StudentView>} */
 class PhoneScreen extends LiveScreen {
   wasYourTurn = false;
   isReloading = false;
@@ -27,7 +32,7 @@ class PhoneScreen extends LiveScreen {
 
   refresh() {
     super.refresh();
-    const phase = live.view?.phase;
+    const phase = live.view?.phase ?? "";
     const hasStopped = phase !== this.phase && STOPPED.includes(phase);
     this.phase = phase;
     if (hasStopped) scrollTo(0, 0);
@@ -35,17 +40,17 @@ class PhoneScreen extends LiveScreen {
     for (const sheet of this.querySelectorAll("dialog")) if (hasStopped || sheet.closest("[inert]")) sheet.close();
   }
 
-  /** @param {any} view */
+  /** @param {StudentView} view */
   present(view) {
     const { table, me, session } = view;
-    this.lateGames.want(session?.games ?? [session?.activity?.game, session?.upcoming?.game].filter(Boolean));
-    const awaitsGame = Boolean(table) && this.lateGames.missing.includes(session.activity.game);
+    this.lateGames.want(session?.games ?? []);
+    const awaitsGame = Boolean(table) && this.lateGames.missing.includes(session?.activity?.game ?? "");
     // If the teacher has merged this student into another, a reload opens that student's seat.
     const mustReload = Boolean(view.merged) || (awaitsGame && this.lateGames.needsReload);
     // Asking again while it is under way would restart it, for ever on a slow network.
     if (mustReload && !this.isReloading) location.reload();
     this.isReloading = mustReload;
-    const seat = table?.seats[table.seat];
+    const seat = ownSeat(table);
     const playing = table && !table.result;
     // A prompt that the whole table shares, such as reading an answer, is nobody's turn.
     const { holds_up: awaited, detail } = table?.prompt ?? {};
@@ -61,18 +66,17 @@ class PhoneScreen extends LiveScreen {
       playing,
       yourTurn,
       yourTurnOrQuestion: !paused && (yourTurn || view.mine?.can_answer),
-      rulesOf: (playing ? session.activity : (session?.upcoming ?? session?.activity))?.game,
+      rulesOf: (playing ? session?.activity : (session?.upcoming ?? session?.activity))?.game,
       notices: this.notices.present(view, paused),
-      tableMates: table?.seats.filter((/** @type {any} */ other) => other !== seat)
-        .map((/** @type {any} */ other) => other.name).join(", "),
+      tableMates: table?.seats.filter((other) => other !== seat).map((other) => other.name).join(", "),
       paused,
       // A teacher may rule on a dispute during a pause.
       blocked: paused && !view.teacher,
       pauseMessage: table?.pause_message || session?.pause_message,
       asksTable: me && !playing && seating === "numbers",
-      canPlayAgain: seat && me && table.result && (!session.activity.finished || session.rehearsal),
-      rejoinCode: me?.rejoin_code.replace(/(...)(?=.)/g, "$1-"),
-      pieces: pieces.map(([key, name]) => ({ key, name, chosen: key === me?.piece })),
+      canPlayAgain: seat && me && table?.result && (!session.activity?.finished || session.rehearsal),
+      rejoinCode: me?.spaced_rejoin_code,
+      pieces: Object.entries(pieceNames).map(([key, name]) => ({ key, name, chosen: key === me?.piece })),
       lowerOrRaise: !me?.hand_raised,
       sound: Boolean(onDevice.get("sound")),
       canVibrate,
@@ -80,9 +84,9 @@ class PhoneScreen extends LiveScreen {
     };
   }
 
-  /** @param {any} event */
+  /** @param {GameTypes["event"] & {seat?: number}} event */
   happened(event) {
-    if (event.kind !== "nudged" || event.seat !== live.view.table.seat) return;
+    if (event.kind !== "nudged" || event.seat !== this.view.table?.seat) return;
     toast(this.dataset.nudge ?? "");
     cue("turn");
   }
@@ -97,7 +101,7 @@ class PhoneScreen extends LiveScreen {
     this.notices.markRead();
   }
 
-  /** @param {object} fields */
+  /** @param {Omit<SetProfile, "type">} fields */
   async saveProfile(fields) {
     const ack = await live.command({ type: "set_profile", ...fields });
     if (ack.ok) toast(this.dataset.saved ?? "");

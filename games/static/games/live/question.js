@@ -1,5 +1,8 @@
 /** The question on the table: how to answer it, and after the reveal what was right and why. */
 
+/** @import { FlagQuestion, OwnAnswerView, QuestionView, TableView } from "#types/live" */
+/** @import { SomeView } from "./views" */
+
 import { draftKey } from "./drafts.js";
 import { live } from "./live.js";
 import { spoken } from "./question-text.js";
@@ -21,9 +24,9 @@ export function optionMark(position) {
   return { letter: String.fromCharCode(65 + position), hue: HUES[position % HUES.length] };
 }
 
-/** @param {any} question @returns {string[]} */
+/** @param {QuestionView} question @returns {string[]} */
 function rightOptions({ options, key }) {
-  return (key?.options ?? []).map((/** @type {number} */ position) => options[position]);
+  return (key?.options ?? []).map((position) => options[position]);
 }
 
 /**
@@ -39,15 +42,18 @@ function rulingOn({ kind, key }, response, correct) {
   return correct ? "right" : "wrong";
 }
 
-/** The question with its options, or once it is revealed the answer with its reason. @param {any} question */
+/** The question with its options, or once it is revealed the answer with its reason. @param {QuestionView} question */
 function wordsToSpeak(question) {
   const { prompt, options, key, revealed } = question;
   if (revealed && key) return [prompt, ...(options.length ? rightOptions(question) : [key.text[0]]), key.explanation].map(spoken);
-  const lettered = options.map((/** @type {string} */ text, /** @type {number} */ position) =>
-    `${optionMark(position).letter}. ${spoken(text)}`);
+  const lettered = options.map((text, position) => `${optionMark(position).letter}. ${spoken(text)}`);
   return [spoken(prompt), question.image_alt, ...lettered];
 }
 
+/**
+ * @template [View=SomeView]
+ * @extends {LiveScreen<View>}
+ */
 export class QuestionCard extends LiveScreen {
   /** What has been tapped but not yet shown in a view. */
   local = { about: "", picked: /** @type {number[]} */ ([]), confidence: 0, sent: false, unread: false };
@@ -57,30 +63,38 @@ export class QuestionCard extends LiveScreen {
 
   disconnectedCallback() {
     super.disconnectedCallback();
-    this.hush();
+    this.stopSpeaking();
   }
 
-  /** The question and this student's answer to it. A card that finds them elsewhere overrides this. */
+  /**
+   * The question and this student's answer to it. A card that finds them elsewhere overrides this.
+   * @returns {{question?: QuestionView | null, mine?: OwnAnswerView | null}}
+   */
   get asked() {
     return { question: live.view?.table?.question, mine: live.view?.mine };
+  }
+
+  /** The same with their table, for use while the card is drawn, when none of them is missing. */
+  get #shown() {
+    return /** @type {{question: QuestionView, mine: OwnAnswerView, table: TableView}} */ ({ ...this.asked, table: live.view?.table });
   }
 
   get ready() {
     return Boolean(this.asked.question);
   }
 
-  /** @param {any} view */
-  present({ table }) {
-    const { question, mine } = this.asked;
+  /** @param {View} _view */
+  present(_view) {
+    const { question, mine, table } = this.#shown;
     const about = `answer:${table.id}:${question.number}`;
     if (this.local.about !== about) {
-      this.hush();
+      this.stopSpeaking();
       this.local = { about, picked: onDevice.get(draftKey(`${about}:picks`)) ?? [], confidence: 0, sent: false, unread: false };
     }
     const picked = mine.answered ? mine.response : this.local.picked;
     const timeIsUp = mine.can_answer && !this.local.sent && this.hasRunOut(mine.deadline);
     const canAnswer = mine.can_answer && !this.local.sent && !timeIsUp;
-    const asker = question.seat === table.seat ? null : table.seats[question.seat];
+    const asker = question.seat === null || question.seat === table.seat ? null : table.seats[question.seat];
     const ownRuling = rulingOn(question, mine.response, mine.correct);
     const theirRuling = rulingOn(question, question.given, question.given_correct);
     /** @param {unknown} response @param {number} position */
@@ -105,7 +119,7 @@ export class QuestionCard extends LiveScreen {
       rightOptions: rightOptions(question),
       spokenPrompt: spoken(question.prompt),
       autocorrect: question.exact_spelling ? "off" : "on",
-      options: question.options.map((/** @type {string} */ text, /** @type {number} */ position) => {
+      options: question.options.map((text, position) => {
         const right = includes(question.key?.options, position);
         const own = includes(picked, position);
         const theirs = Boolean(asker) && includes(question.given, position);
@@ -121,7 +135,7 @@ export class QuestionCard extends LiveScreen {
     };
   }
 
-  /** No view marks the end of a student's own time, so the card wakes itself. @param {number | null} deadline */
+  /** No view arrives when a student's own time ends, so the card sets a timer. @param {number | null} deadline */
   hasRunOut(deadline) {
     const left = deadline ? deadline - live.now() : Infinity;
     clearTimeout(this.timer);
@@ -132,7 +146,7 @@ export class QuestionCard extends LiveScreen {
   /** @param {{position: number}} option */
   pick({ position }) {
     const { picked, about } = this.local;
-    if (this.asked.question.kind !== "multi") {
+    if (this.#shown.question.kind !== "multi") {
       this.local.picked = [position];
       return this.send([position]);
     }
@@ -155,7 +169,7 @@ export class QuestionCard extends LiveScreen {
   async send(response) {
     const { local } = this;
     local.sent = true;
-    const ack = await live.answer(response, local.confidence || undefined, this.asked.question.number);
+    const ack = await live.answer(response, local.confidence || undefined, this.#shown.question.number);
     local.sent = ack.ok;
     local.unread = ack.code === "not_a_number";
     if (ack.ok) onDevice.set(draftKey(`${local.about}:picks`), null);
@@ -166,9 +180,9 @@ export class QuestionCard extends LiveScreen {
 
   /** A second tap stops it. */
   speak() {
-    if (this.speech) return this.hush();
-    const speech = new SpeechSynthesisUtterance(wordsToSpeak(this.asked.question).filter(Boolean).join(".\n"));
-    speech.lang = languageOf(this.asked.question);
+    if (this.speech) return this.stopSpeaking();
+    const speech = new SpeechSynthesisUtterance(wordsToSpeak(this.#shown.question).filter(Boolean).join(".\n"));
+    speech.lang = languageOf(this.#shown.question);
     speech.onend = speech.onerror = () => {
       if (this.speech === speech) this.speech = null;
       this.refresh();
@@ -177,16 +191,15 @@ export class QuestionCard extends LiveScreen {
     speechSynthesis.speak(speech);
   }
 
-  hush() {
+  stopSpeaking() {
     if (this.speech) speechSynthesis.cancel();
     this.speech = null;
   }
 
-  /** @param {{reason: string}} choice @param {HTMLElement} control */
+  /** @param {Pick<FlagQuestion, "reason">} choice @param {HTMLElement} control */
   async flag({ reason }, control) {
-    const table = live.view.table.id;
-    const { question } = this.asked;
-    const ack = await live.command({ type: "flag_question", table, asking: question.number, reason });
+    const { question, table } = this.#shown;
+    const ack = await live.command({ type: "flag_question", table: table.id, asking: question.number, reason });
     if (ack.ok) control.closest("details")?.setAttribute("data-flagged", "");
   }
 }

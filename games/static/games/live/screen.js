@@ -1,5 +1,9 @@
 /** The base of every element that shows part of the view. */
 
+/** @import { Fill } from "./bind.js" */
+/** @import { Live } from "./live.js" */
+/** @import { SomeView } from "./views" */
+
 import { bind } from "./bind.js";
 import { restoreDrafts } from "./drafts.js";
 import { announceAsk, keepingFocus } from "./focus.js";
@@ -9,12 +13,13 @@ import { live } from "./live.js";
  * Fills the `<template>` inside it each time the view changes. A control in it with
  * `data-action="name"` calls the method of that name, with its `data-arg-*` values.
  *
- * @template [View=any] The views that this screen is shown.
- * @template [Catalog=any] Its game's public content.
- * @template [Event=any] Its game's events.
+ * @template [View=SomeView] The views that this screen is shown.
+ * @template [Catalog=unknown] Its game's public content.
+ * @template [Event={id: number, kind: string}] Its game's events.
+ * @template [Move=object] Its game's moves.
  */
 export class LiveScreen extends HTMLElement {
-  /** @type {import("./bind.js").Fill[]} */ #fills = [];
+  /** @type {Fill[]} */ #fills = [];
   /** What the markup was last filled with. */ #data = {};
   #watcher = () => this.refresh();
   #seen = { table: 0, event: 0 };
@@ -30,12 +35,21 @@ export class LiveScreen extends HTMLElement {
 
   /** The page's `live`, with this screen's types. */
   get live() {
-    return /** @type {import("./live.js").Live<View, Catalog>} */ (/** @type {unknown} */ (live));
+    return /** @type {Live<View, Catalog, Move>} */ (/** @type {unknown} */ (live));
   }
 
   /** The latest view. There is one whenever the screen is drawn. */
   get view() {
     return /** @type {View} */ (live.view);
+  }
+
+  // A subclass may keep something of its own under either name.
+  set live(value) {
+    Object.defineProperty(this, "live", { value, writable: true });
+  }
+
+  set view(value) {
+    Object.defineProperty(this, "view", { value, writable: true });
   }
 
   /** Whether there is anything to show yet. */
@@ -54,7 +68,7 @@ export class LiveScreen extends HTMLElement {
   refresh() {
     if (!this.ready) return;
     const data = { ...live.view, catalog: live.catalog, sending: live.sending };
-    this.#data = Object.assign(data, this.present(live.view));
+    this.#data = Object.assign(data, this.present(/** @type {View} */ (live.view)));
     if (this.#fills.length) {
       keepingFocus(this, () => this.#fills.forEach((fill) => fill(data)));
     } else {
@@ -83,13 +97,13 @@ export class LiveScreen extends HTMLElement {
     return copy;
   }
 
-  /** @param {any} table */
+  /** @param {SomeView["table"]} table */
   #tellEvents(table) {
     if (!table) return;
     const before = this.#seen;
     this.#seen = { table: table.id, event: table.events.at(-1)?.id ?? 0 };
     if (before.table !== table.id) return;
-    for (const event of table.events) if (event.id > before.event) this.happened(event);
+    for (const event of table.events) if (event.id > before.event) this.happened(/** @type {Event} */ (event));
   }
 }
 

@@ -1,10 +1,10 @@
 /** Small things kept in the browser. Where storage is refused, they last until a reload. */
 
 /** @param {() => Storage} open */
-function shelf(open) {
+function jsonStorage(open) {
   const memory = new Map();
   return {
-    /** @param {string} key @returns {any} */
+    /** @template T @param {string} key @returns {T | null} */
     get(key) {
       try {
         return memory.has(key) ? memory.get(key) : JSON.parse(open().getItem(key) ?? "null");
@@ -24,5 +24,5 @@ function shelf(open) {
   };
 }
 
-export const onDevice = shelf(() => localStorage);
-export const inTab = shelf(() => sessionStorage);
+export const onDevice = jsonStorage(() => localStorage);
+export const inTab = jsonStorage(() => sessionStorage);

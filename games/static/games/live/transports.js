@@ -1,8 +1,10 @@
 /**
  * The two ways to reach the server. Each passes on the messages that arrive, and says when it has failed.
  *
- * @typedef {{heard: (message: any) => void, failed: () => void}} TransportHandlers
+ * @typedef {{heard: (message: ServerMessage) => void, failed: () => void}} TransportHandlers
  */
+
+/** @import { ServerMessage } from "#types/live" */
 
 const FIRST_MESSAGE_MS = 4000;
 const SILENCE_MS = 12000;
@@ -21,6 +23,7 @@ export class SocketTransport {
     this.socket.onmessage = ({ data }) => {
       clearTimeout(this.timer);
       this.timer = setTimeout(() => this.fail(), SILENCE_MS);
+      /** @type {ServerMessage} */
       const message = JSON.parse(data);
       if (message.type === "beat") this.send({ type: "beat", number: message.number });
       handlers.heard(message);
@@ -77,7 +80,7 @@ export class PollTransport {
   /** @param {URL | string} url @param {RequestInit} request @param {number} timeoutMs */
   async exchange(url, request, timeoutMs) {
     const timer = setTimeout(() => this.fail(), timeoutMs);
-    /** @type {object[]} */
+    /** @type {ServerMessage[]} */
     let messages = [];
     try {
       const response = await fetch(url, { ...request, signal: this.aborter.signal });

@@ -19,7 +19,8 @@ import { iconShapes } from "../games/live/widgets.js";
 const imported = [cue, draftKey, shrinkToFit, announceAsk, Notices, toast, notePlaces, spoken, iconShapes];
 
 customElements.define("coin-screen", class extends LiveScreen {
-  present() {
+  present(view) {
+    this.view = view;
     const isShared = document.querySelector("phone-screen") instanceof LiveScreen && imported.every(Boolean);
     return { isShared, steps: format("{table.game.places.0} steps", live.view) };
   }
