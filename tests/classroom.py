@@ -4,8 +4,6 @@ import json
 from functools import partial
 from itertools import count
 
-import msgspec
-
 from games.live import clock
 from games.live.messages import Ack, parse
 from games.live.options import Seating
@@ -19,6 +17,7 @@ from games.live.views.session_cache import SessionCache
 from games.live.views.updates import view_for
 from games.models import Participant, Table, Uptime
 from games.models.sessions import new_secret
+from tests.declared_types import checked_json
 from tests.factories.sessions import SessionFactory
 
 message_ids = count()
@@ -42,8 +41,7 @@ class Screen:
 
     @property
     def view(self):
-        view = view_for(load_cache(self.viewer.session_id), self.viewer)
-        return json.loads(msgspec.json.encode(view))
+        return checked_json(view_for(load_cache(self.viewer.session_id), self.viewer))
 
     @property
     def table(self):

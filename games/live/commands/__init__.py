@@ -1,6 +1,5 @@
 """Changes to a session rather than to one table: starting, seating, announcing and so on."""
 
-from functools import cache
 from typing import ClassVar, TypeVar
 
 import msgspec
@@ -21,11 +20,6 @@ class Command(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag=snake
     # False if the command publishes its own change or has none, so the class needs no new views.
     changes_session: ClassVar[bool] = True
 
-    @classmethod
-    def schema(cls) -> type["Command"]:
-        """The Struct that a request is read into. It is overridden where games add fields."""
-        return cls
-
     def run(self, session: Session, sender: Viewer) -> None:
         raise NotImplementedError
 
@@ -40,7 +34,6 @@ class _Tagged(msgspec.Struct):
 
 C = TypeVar("C", bound=type[Command])
 _tag_decoder = msgspec.json.Decoder(_Tagged)
-_decoder_for = cache(msgspec.json.Decoder)
 decoders: dict[tuple[Audience, str], msgspec.json.Decoder[Command]] = {}
 
 
@@ -58,7 +51,7 @@ def read_command(audience: Audience, body: msgspec.Raw) -> Command:
     # PostgreSQL can't store this character.
     if b"\\u0000" in bytes(body):
         raise ExplainedRefusal("malformed", "Text may not hold a NUL character")
-    return read_part(_decoder_for(decoder.type.schema()), body)
+    return read_part(decoder, body)
 
 
 def participant_in(session: Session, participant_id: int | None) -> Participant:

@@ -14,7 +14,7 @@ from games.live.snapshots import (
 )
 from games.live.storage import frozen_questions, sql
 from games.live.storage.sql import to_json as to_json
-from games.models import Correction, Sitting, Table
+from games.models import Correction, Participant, Sitting, Table
 from games.rules.table import read_table
 
 MOST_READ_AHEAD = 1000
@@ -38,7 +38,7 @@ def load_table(table_id: int) -> StoredTable | None:
         session_version=session.version,
         game=game,
         state=read_table(game.rules, row.state),
-        students=() if game.type.whole_class else load_students(table_id),
+        students=() if game.type.whole_class else _load_students(table_id),
         corrections={each.question_id: each for each in activity.corrections.all()},
         turn_seconds=session.turn_seconds,
         grace_seconds=session.grace_seconds,
@@ -46,7 +46,7 @@ def load_table(table_id: int) -> StoredTable | None:
     )
 
 
-def load_students(table_id: int) -> tuple[SeatedStudent, ...]:
+def _load_students(table_id: int) -> tuple[SeatedStudent, ...]:
     sittings = Sitting.objects.filter(table=table_id, current=True).order_by("id")
     seated = [(each.participant, each.seat) for each in sittings.select_related("participant")]
     return tuple(
@@ -62,6 +62,15 @@ def load_students(table_id: int) -> tuple[SeatedStudent, ...]:
         )
         for person, seat in seated
     )
+
+
+def with_current_presence(table: StoredTable) -> StoredTable:
+    """Read again who is online, which changes without raising any version."""
+    people = Participant.objects.filter(pk__in=[each.participant_id for each in table.students])
+    rows = people.values_list("pk", "seen_at", "connected")
+    current = {pk: {"seen_at": seen_at, "connected": connected} for pk, seen_at, connected in rows}
+    students = (replace(each, **current[each.participant_id]) for each in table.students)
+    return replace(table, students=tuple(students))
 
 
 def load_snapshot(table_id: int, known: TableSnapshot | None = None) -> TableSnapshot | None:

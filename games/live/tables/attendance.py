@@ -44,7 +44,7 @@ def is_online(student: SeatedStudent, now: float) -> bool:
 
 def team_now(table: StoredTable, seat: int) -> list[SeatedStudent]:
     """The students at a seat, read afresh because a cached table's presence may be old."""
-    return [student for student in store.load_students(table.id) if student.seat == seat]
+    return store.with_current_presence(table).students_at(seat)
 
 
 def share_answer(

@@ -7,11 +7,13 @@ from functools import partial
 from django.db import transaction
 
 from games.live import clock
+from games.live.snapshots import StoredTable
 from games.live.storage import store, table_cache, writer
 from games.live.storage.isolation import log_fault
 from games.live.tables import schedule
 from games.live.tables.play import play
 from games.models import Table
+from games.rules.moves import Skip
 
 RETRY_SECONDS = 10
 MOST_AT_ONCE = 200
@@ -45,16 +47,21 @@ def _play_due(session_id: int, table_id: int) -> None:
     if not snapshot:
         return
     table, now = snapshot.stored, clock.now()
-    if table.students:
-        # Who is online changes without raising any version.
-        table = replace(table, students=store.load_students(table_id))
+    due = schedule.next_due(table, now)
+    if due and due.at <= now and _may_depend_on_presence(table, due, now):
+        table = store.with_current_presence(table)
         snapshot = replace(snapshot, stored=table)
-    due = schedule.next_due(table, now, deserted=schedule.is_deserted(table, now))
+        due = schedule.next_due(table, now, deserted=schedule.is_deserted(table, now))
     if due and due.at <= now:
         play(table, due.move, role=due.role, seat=due.seat, at=now, cached=snapshot)
     else:
         _set_due(table_id, due.at if due else None)
         table_cache.put(snapshot)
+
+
+def _may_depend_on_presence(table: StoredTable, due: schedule.Due, now: float) -> bool:
+    """A cached table may not know that its students are still online."""
+    return isinstance(due.move, Skip) or schedule.is_deserted(table, now)
 
 
 def _set_due(table_id: int, due_at: float | None) -> None:
