@@ -77,7 +77,7 @@ def main(arguments: list[str]) -> None:
 
 @contextmanager
 def one_installer_at_a_time() -> Iterator[None]:
-    """Several workers may be started at once. Windows has no flock, and goes without."""
+    """Several servers may be started at once. Windows has no flock, and goes without."""
     with Path(__file__).open() as this_file:
         if sys.platform != "win32":
             import fcntl

@@ -26,7 +26,7 @@ ADVISORY_LOCK = 0x526F756E6473  # Any number that no other program on the databa
 
 
 def prepare(*, back_up: bool = True) -> None:
-    """Safe to repeat, to interrupt, and to run from several workers at once.
+    """Safe to repeat, to interrupt, and to run from several servers at once.
 
     It prints only to standard error.
     """
@@ -133,7 +133,7 @@ def _setup_lock() -> Iterator[None]:
         with FileLock(settings.DATA_DIR / "setup.lock"):
             yield
         return
-    # Workers on several machines share nothing but the database.
+    # Servers on several machines share nothing but the database.
     with connection.cursor() as cursor:
         cursor.execute("SELECT pg_advisory_lock(%s)", [ADVISORY_LOCK])
         try:

@@ -38,7 +38,7 @@ class SharedContentAdmin(admin.ModelAdmin):
         return super().get_queryset(request).filter(owner=None)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """History, flags and places in sets go too, and need no listing."""
+        """Doesn't list the history, flags and set memberships that are deleted too."""
         names = [str(item) for item in objs[:100]]
         return names, {self.opts.verbose_name_plural: len(objs)}, set(), []
 

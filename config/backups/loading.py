@@ -26,7 +26,7 @@ from django.db.models import (
 from config.backups.archive import Table
 from config.progress import Progress
 
-BYTES_IN_MEMORY = 1_000_000
+BYTES_IN_MEMORY = 200_000
 # Both databases take these fields' values just as JSON gives them.
 PLAIN_TYPES = {
     BooleanField: bool,

@@ -35,7 +35,8 @@ class ContentAdmin(MergingAdmin, SimpleHistoryAdmin):
         return super().get_deleted_objects(objs, request)
 
     def _faults_without(self, items: Any) -> list[str]:
-        """Deletes them and takes that back, so the warning comes from the launch's own checks."""
+        """Deletes the items and rolls that back, so the warning comes from the launch's own checks.
+        """
         before = self.launch_faults()
         with transaction.atomic():
             self.model.objects.filter(pk__in=[item.pk for item in items]).delete()
@@ -48,7 +49,7 @@ class ContentAdmin(MergingAdmin, SimpleHistoryAdmin):
 
 
 class TableForm(MergingForm):
-    """For a row of an inline table, whose column headings don't label its fields."""
+    """A form for one row of an inline table, whose column headings don't label its fields."""
 
     def __getitem__(self, name: str) -> forms.BoundField:
         bound = super().__getitem__(name)  # Late enough for the formset's own Delete box.

@@ -12,7 +12,7 @@ from games.models import Activity, Session
 
 
 def deck_faults(game: str, decks: Mapping[Any, list[str]]) -> list[str]:
-    """Takes each of the game's decks with its faults."""
+    """Sentences about the decks that can't be played. `decks` maps each deck to its faults."""
     found = [
         _("The deck “%(deck)s” can’t be played. %(fault)s") % {"deck": deck, "fault": fault}
         for deck, faults in decks.items()
@@ -25,7 +25,10 @@ def deck_faults(game: str, decks: Mapping[Any, list[str]]) -> list[str]:
 
 
 def stranded_activities(game: str, **choices: QuerySet) -> list[str]:
-    """Takes launch options by name, each with the rows that it can still refer to."""
+    """A sentence about planned activities whose options refer to deleted rows.
+
+    `choices` maps each launch option to the rows that still exist.
+    """
     existing = {name: set(rows.values_list("pk", flat=True)) for name, rows in choices.items()}
     planned = Activity.objects.filter(game=game, started_at=None)
     waiting = planned.exclude(session__status=Session.Status.ENDED).values_list(

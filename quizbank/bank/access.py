@@ -27,7 +27,7 @@ def may_change(user: User, item: Question | QuestionSet) -> bool:
 
 
 def readable_questions(user: User) -> QuerySet[Question]:
-    """Their own, their proposals, and shared ones that are published or in a set of theirs."""
+    """The user's questions and proposals, and shared ones that are published or in their sets."""
     if is_editor(user):
         return changeable_questions(user)
     in_own_set = Question.with_staged.filter(sets__owner=user)

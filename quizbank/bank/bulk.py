@@ -85,7 +85,7 @@ def undo(*, change: BulkChange, user: User) -> Undone:
 
 
 def delete_questions(*, questions: QuerySet[Question]) -> int:
-    """Running games and old reports keep their frozen copies."""
+    """Deletes the questions. Running games and old reports keep their frozen copies."""
     ids = list(questions.values_list("pk", flat=True))
     for batch in in_short_transactions(ids, BATCH):
         with running.step():

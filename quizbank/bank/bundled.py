@@ -22,12 +22,12 @@ RECHECK_AFTER = timedelta(days=365)
 
 
 def first_time(key: str) -> bool:
-    """True once for each key, ever. Call it in the transaction that creates the item."""
+    """Whether this key has never been loaded. Call it in the transaction that loads it."""
     return BundledItem.objects.get_or_create(key=key)[1]
 
 
 def bundled_records() -> dict[str, QuestionRecord]:
-    """By key, taking from each file in turn so that a set's first questions vary."""
+    """The bundled questions by key. The files are interleaved, so a set starts with variety."""
     files = [msgspec.json.decode(path.read_bytes()) for path in sorted(CONTENT.glob("*.json"))]
     items = filter(None, chain.from_iterable(zip_longest(*files)))
     return {item["key"]: msgspec.convert(item, QuestionRecord) for item in items}

@@ -32,7 +32,7 @@ class Entry(NamedTuple):
 
 
 def entries(question: Question, *, after_version: int = 0) -> list[Entry]:
-    """Newest first."""
+    """The question's history entries, newest first."""
     revisions = question.revisions.filter(version__gt=after_version).select_related("user")
     return [
         Entry(revision, [_diff(name, *change) for name, change in revision.changes.items()])

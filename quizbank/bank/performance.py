@@ -69,7 +69,7 @@ class Performance:
 
 
 def performance_of(questions: QuerySet[Question]) -> dict[int, Performance]:
-    """By id, for those with answers.
+    """Maps the id of each question that has been answered to its performance.
 
     Answers to today's wording count, and are graded by today's key, so that correcting a key
     clears the suspicion.

@@ -74,7 +74,10 @@ def _published_version(question: Question) -> Question | None:
 
 
 def _ever_read(question: Question, content: editing.Values) -> bool:
-    """An editor's later improvements don't make the teacher's old wording a new proposal."""
+    """Whether any version of the question had this content.
+
+    An editor's later changes must not make the teacher's old wording look like a new proposal.
+    """
     values = editing.content_of(question)
     for revision in question.revisions.order_by("-version"):
         if values == content:

@@ -40,7 +40,7 @@ def queue_length(questions: QuerySet[Question]) -> int:
 
 
 def key_in_doubt(question: Question, done: Performance | None) -> bool:
-    """A key that was vouched for is doubted again only when its answers have doubled."""
+    """A key that someone has confirmed is doubted again only when its answers have doubled."""
     return bool(done and done.suspicion and done.answers >= 2 * question.answers_when_checked)
 
 

@@ -10,7 +10,7 @@ MOST_CATEGORIES = 200
 
 
 def search(questions: QuerySet[Question], text: str) -> QuerySet[Question]:
-    """Those with every word, in any case and with or without accents, in their text or tags."""
+    """The questions whose text or tags have every word, ignoring case and accents."""
     for word in searchable(text).split()[:MOST_WORDS]:
         questions = questions.filter(Q(search_text__contains=word) | Q(tag_text__contains=word))
     return questions

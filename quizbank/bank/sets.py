@@ -58,7 +58,7 @@ def copy_set(*, question_set: QuestionSet, teacher: User) -> QuestionSet:
 
 
 def deletion_warnings(question_sets: Collection[QuestionSet]) -> list[str]:
-    """What teachers would meet if these sets were gone."""
+    """Warnings about what deleting these sets would break."""
     warnings = [_("An activity that is planned with a deleted set needs another before it starts.")]
     playable = QuestionSet.objects.filter(owner=None, questions__status=Status.PUBLISHED)
     ids = [question_set.pk for question_set in question_sets]

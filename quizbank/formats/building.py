@@ -24,7 +24,7 @@ def unsupported(type_name: str) -> UnsupportedItem:
 def choice(
     out: Collector, options: Iterable[str], right: Iterable[str], *, needs_all: bool = False
 ) -> QuestionRecord:
-    """This and the next three give a record with no prompt yet; `described` completes it."""
+    """Builds a record with no prompt, as do the next three functions. `described` completes it."""
     filled = [option for option in options if option]
     distinct, correct = tuple(dict.fromkeys(filled)), tuple(dict.fromkeys(filter(None, right)))
     if len(distinct) < len(filled):
@@ -52,7 +52,10 @@ def numeric(spans: list[Span]) -> QuestionRecord:
 
 
 def typed(out: Collector, accepted: Iterable[str]) -> QuestionRecord:
-    """For tools that have only text answers. As text, 18% would not accept 18, nor 2.5 2.50."""
+    """Builds a typed question, which is numeric if its answers are numbers.
+
+    As text, 18% would not accept 18, and 2.5 would not accept 2.50.
+    """
     answers = [answer for answer in accepted if answer]
     if all(map(is_quantity, answers)) and not all(map(str.isdigit, answers)):
         numbers = NumberReader(out, answers)

@@ -43,7 +43,7 @@ class Collector:
 
     @contextmanager
     def item(self, where: str, text: str = "") -> Iterator[None]:
-        """Inside, call `add` or raise BadItem. Notes made inside are about this item.
+        """Wraps the reading of one item: call `add` or raise BadItem. Notes are about this item.
 
         `text` is the item as the file has it, which is shown if the item is left out.
         """
@@ -201,7 +201,7 @@ def tidy(record: QuestionRecord) -> QuestionRecord:
 
 
 def _shortened(draft: QuestionRecord) -> QuestionRecord:
-    """Small enough to store and show, while whatever was too long is still too long."""
+    """Shortens a draft for storing. A field that was over its limit stays over it."""
 
     def cut(texts: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(text[:_LONGEST_SHOWN] for text in texts[:_MOST_SHOWN])

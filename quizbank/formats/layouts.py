@@ -241,7 +241,7 @@ def _without_headings(table: Table) -> Layout | None:
 
 
 def _is_text(line: Line) -> bool:
-    """With no number in it, a first row is likely to be headings that we don't know."""
+    """Whether a row has no numbers. Such a first row is probably unknown headings."""
     return not any(_COUNT.fullmatch(cell) for cell in line.cells)
 
 
@@ -271,7 +271,7 @@ def _partial_heading(table: Table) -> Line | None:
 
 
 def _likely_heading(table: Table) -> Line:
-    """The first row about as wide as the widest, which passes over titles."""
+    """Finds the first row that is about as wide as the widest, which skips titles."""
     sample = table.lines[:HEADING_SEARCH]
     if columns := find_headings(sample):
         return Line(columns.heading_row, columns.headings, columns.width)

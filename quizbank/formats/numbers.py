@@ -64,7 +64,7 @@ class NumberReader:
         return Decimal(self.text(written))
 
     def span(self, written: str, tolerance: str = "") -> Span:
-        """From `5`, `5:0.5`, `5 ± 0.5`, `5 ± 10%` or `4.5..5.5`."""
+        """Parses `5`, `5:0.5`, `5 ± 0.5`, `5 ± 10%` or `4.5..5.5`."""
         low, is_range, high = written.partition("..")
         if is_range:
             return Span.between(self.value(low), self.value(high))

@@ -79,7 +79,7 @@ def read_text(text: str, hints: Hints, out: Collector, as_list: Candidate | None
 
 
 def labelled_rows_reader(table: Table) -> Callable[[Table, Collector], str] | None:
-    """For the tables whose rows say what they are, in place of headings."""
+    """Picks a reader for a table that labels each row and has no headings."""
     shares = {blackboard.read: blackboard.share(table), brightspace.read: brightspace.share(table)}
     best = max(shares, key=shares.__getitem__)
     return best if shares[best] >= MOST and not layouts.recognise(table) else None
@@ -186,7 +186,7 @@ def _width(table: Table) -> int:
 
 
 def _is_table(table: Table, delimiter: str, sample: str) -> bool:
-    """Too wide to be flashcards, and too regular to be prose."""
+    """Whether the text is too wide to be flashcards, and too regular to be prose."""
     if _has_misplaced_labels(table):
         return True
     width = _width(table)

@@ -76,7 +76,7 @@ def _alternating(text: str, lines: list[str], marks: list[str]) -> Separators | 
 
 
 def _tabbed_share(sample: str) -> float:
-    """Counted by record, since Anki's quoted fields span lines."""
+    """The share of records that have a tab. Lines won't do, since Anki's fields span lines."""
     cards = ["\t".join(cells) for _line, cells in records(sample, "\t")]
     cards = [card for card in cards if card.strip() and ("\t" in card or card[0] != "#")]
     return sum("\t" in card.lstrip() and not _is_another_format(card) for card in cards) / max(

@@ -43,7 +43,7 @@ def row_text(cells: list[str]) -> str:
 
 
 def filled_lines(rows: Iterable[tuple[int, list[str]]]) -> list[Line]:
-    """Without empty rows, trailing empty cells and spaces around the text."""
+    """Drops empty rows, trailing empty cells and the spaces around each cell's text."""
     lines, count = [], 0
     for number, raw in rows:
         if not any(raw):

@@ -72,16 +72,16 @@ class ColumnsForm(forms.Form):
         label=_("The first row is a question, not headings"), required=False
     )
 
-    def __init__(self, data: Any, job: Import) -> None:
+    def __init__(self, data: Any, import_: Import) -> None:
         super().__init__(data)
-        self.job = job
+        self.import_ = import_
         roles = [("", _("Leave out")), *formats.COLUMN_ROLES.items()]
-        for column in range(len(job.findings["headers"])):
+        for column in range(len(import_.findings["headers"])):
             self.fields[f"column_{column}"] = forms.ChoiceField(
                 label=_("Column %d") % (column + 1),
                 choices=roles,
                 required=False,
-                initial=job.findings["guess"].get(str(column)),
+                initial=import_.findings["guess"].get(str(column)),
             )
 
     def columns(self) -> list[forms.BoundField]:
@@ -89,24 +89,27 @@ class ColumnsForm(forms.Form):
 
     def hints(self) -> dict[str, Any]:
         roles = enumerate(self.cleaned_data[field.name] for field in self.columns())
-        choices = dict(self.job.hints.get("choices", {}))
+        choices = dict(self.import_.hints.get("choices", {}))
         choices.pop("header", None)
         if self.cleaned_data["no_header"]:
             choices["header"] = "no"
-        return {**self.job.hints, "columns": {n: r for n, r in roles if r}, "choices": choices}
+        return {**self.import_.hints, "columns": {n: r for n, r in roles if r}, "choices": choices}
 
 
 class AmbiguityForm(forms.Form):
-    def __init__(self, data: Any, job: Import) -> None:
+    def __init__(self, data: Any, import_: Import) -> None:
         super().__init__(data)
-        self.job = job
+        self.import_ = import_
         self.fields["choice"] = forms.ChoiceField(
-            label=_("How to read it"), choices=job.findings["choices"], widget=forms.RadioSelect
+            label=_("How to read it"), choices=import_.findings["choices"], widget=forms.RadioSelect
         )
 
     def hints(self) -> dict[str, Any]:
-        answer = {self.job.findings["name"]: self.cleaned_data["choice"]}
-        return {**self.job.hints, "choices": {**self.job.hints.get("choices", {}), **answer}}
+        answer = {self.import_.findings["name"]: self.cleaned_data["choice"]}
+        return {
+            **self.import_.hints,
+            "choices": {**self.import_.hints.get("choices", {}), **answer},
+        }
 
 
 class AssignForm(forms.Form):
@@ -125,9 +128,11 @@ class AssignForm(forms.Form):
     )
     ids = IdsField(required=False)
 
-    def __init__(self, data: Any, job: Import) -> None:
+    def __init__(self, data: Any, import_: Import) -> None:
         super().__init__(data, auto_id="assign_%s")
-        self.categories = {f"in-{n}": key for n, (key, _n) in enumerate(job.findings["categories"])}
+        self.categories = {
+            f"in-{n}": key for n, (key, _n) in enumerate(import_.findings["categories"])
+        }
         scopes: list[Any] = [("all", _("All questions")), ("ticked", _("The ticked questions"))]
         for scope, key in self.categories.items() if len(self.categories) > 1 else ():
             label = _("Those filed under “%s”") % category_name(key)
@@ -151,9 +156,9 @@ class AssignForm(forms.Form):
         )
 
 
-def decisions_in(data: Mapping[str, Any], job: Import) -> dict[str, str]:
-    """From the button for all of the changes, or else from each one's radio buttons."""
-    changes = parts.changes_of(job)
+def decisions_in(data: Mapping[str, Any], import_: Import) -> dict[str, str]:
+    """Reads the decisions from the button for all changes, or from each one's radio buttons."""
+    changes = parts.changes_of(import_)
     if data.get("all") == Decision.OVERWRITE:
         return {change.key: change.for_the_file().value for change in changes}
     chosen = ((change, data.get("all") or data.get(f"change-{change.key}")) for change in changes)
@@ -172,12 +177,12 @@ class SaveForm(forms.Form):
     )
     publish = forms.BooleanField(label=_("Publish now, without review"), required=False)
 
-    def __init__(self, data: Any, job: Import) -> None:
-        sets = QuestionSet.objects.filter(owner=owner_of(job)).order_by("name")
-        chosen, name = destination(job)
+    def __init__(self, data: Any, import_: Import) -> None:
+        sets = QuestionSet.objects.filter(owner=owner_of(import_)).order_by("name")
+        chosen, name = destination(import_)
         super().__init__(data, initial={"set_name": name, "question_set": chosen})
         self.fields["question_set"].queryset = sets  # type: ignore[attr-defined]
-        if not job.shared:
+        if not import_.shared:
             del self.fields["publish"]
 
     def clean(self) -> dict[str, Any]:

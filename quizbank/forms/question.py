@@ -187,7 +187,7 @@ class QuestionForm(forms.ModelForm):
 
     @cached_property
     def saved_before(self) -> Question | None:
-        """What this very form has already made, if its author has come back to it."""
+        """The question that this form has already saved, if its author has come back to the form."""
         if self.instance.pk or not self.form_digest or self.data.get("saved_before") == "add":
             return None
         made = Question.objects.filter(owner=self.instance.owner_id, form_digest=self.form_digest)
@@ -260,7 +260,9 @@ class QuestionForm(forms.ModelForm):
             self.data["seen"] = self.instance.version  # type: ignore[index]
 
     def _keep_picture(self) -> None:
-        """Stored at once: a browser forgets the chosen file if the form comes back with faults."""
+        """Stores the picture now, since a browser forgets the file if the form comes back with
+        errors.
+        """
         data = self.cleaned_data
         digest = data.get("picture", "")
         if data.get("remove_picture"):

@@ -54,11 +54,11 @@ def _fields_given(rows: list[Row]) -> list[str]:
 
 
 def _filed_in_preview(import_ids: Iterable[int | None]) -> dict[int | None, set[str]]:
-    """By import, the fields that its teacher set in the preview, which history doesn't show."""
-    jobs = Import.objects.filter(pk__in=[pk for pk in import_ids if pk])
+    """Maps each import to the fields that its teacher set in the preview, which history lacks."""
+    imports = Import.objects.filter(pk__in=[pk for pk in import_ids if pk])
     return {
         pk: {name for assignment in assignments for name in assignment if name in FILING_FIELDS}
-        for pk, assignments in jobs.values_list("pk", "assignments")
+        for pk, assignments in imports.values_list("pk", "assignments")
     }
 
 
@@ -99,7 +99,7 @@ def _change(
 
 
 def _offered(match: Match, names: list[str], present: Values) -> Values:
-    """What the question would hold if the file had its way."""
+    """The values that the question would have if the file overwrote it."""
     new, old = match.row.record, match.question.record
     from_file = stored.values_from(new, match.row.picture)
     offered = present | {name: from_file[name] for name in names if name not in PICTURE_FIELDS}
@@ -123,7 +123,11 @@ def _whole_groups(names: Iterable[str]) -> set[str]:
 
 
 def _is_worth_asking(name: str, value: object) -> bool:
-    """Filing done here always stays, and so does what was added where the file is blank."""
+    """Whether to ask before the file overwrites an edit.
+
+    Edits to a question's category and the like always stay, and so do additions where the file is
+    blank.
+    """
     if name in (*ANSWER_FIELDS, *PICTURE_FIELDS):
         return True
     return name not in FILING_FIELDS and value != _BLANK_VALUES[name]

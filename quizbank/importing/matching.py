@@ -1,4 +1,4 @@
-"""Works out which question in the bank each row of a file is, from the surest sign down.
+"""Works out which stored question each row of a file is, trying the surest test first.
 
 Files carry no identifiers, so a row is known by what it asks. A prompt alone is not enough:
 many different questions ask “Which of these is true?”.
@@ -43,7 +43,7 @@ class _Version(NamedTuple):
 
 
 def match_rows(rows: Iterable[Row], *, owner_id: int | None, set_id: int | None) -> list[Match]:
-    """In the file's order. A row that repeats an earlier one is left out, and so is a new one."""
+    """Matches rows to stored questions, in the file's order. New and repeated rows are omitted."""
     distinct: dict[str, Row] = {}
     for row in rows:
         distinct.setdefault(row.fingerprint, row)
@@ -147,13 +147,13 @@ def _all_but_prompt(record: QuestionRecord, picture: str | None) -> Hashable:
 
 
 def _has_like_answers(new: QuestionRecord, old: QuestionRecord) -> bool:
-    """Both are typed, or they share at least half of their options."""
+    """Whether both questions take typed answers, or they share at least half of their options."""
     shared = set(new.options) & set(old.options)
     return 2 * len(shared) >= max(len(new.options), len(old.options))
 
 
 def _is_reworded(new: QuestionRecord, old: QuestionRecord) -> bool:
-    """With other numbers it is another question, however alike the words are."""
+    """Whether one rewords the other. Questions with different numbers never count as reworded."""
     if re.findall(r"\d+", new.prompt) != re.findall(r"\d+", old.prompt):
         return False
     one, other = (_prompt(record)[:COMPARED_CHARACTERS] for record in (new, old))

@@ -44,7 +44,7 @@ class Assignment(msgspec.Struct, omit_defaults=True):
 
 
 def known_questions(owner_id: int | None) -> dict[str, int]:
-    """By fingerprint, the ids of the questions that this owner's import would duplicate."""
+    """Maps fingerprints to the ids of the questions that this owner's import would duplicate."""
     usable = Q(owner=owner_id) | Q(owner=None, status=Status.PUBLISHED)
     return dict(Question.objects.filter(usable).order_by("id").values_list("fingerprint", "id"))
 

@@ -35,49 +35,49 @@ class _Plan:
     kept: int = 0  # How many questions go on differing from the file.
 
 
-def save(job: Import) -> None:
+def save(import_: Import) -> None:
     """Writes hidden rows in short transactions, then shows them all in one.
 
     It goes back to the preview if it would change something that the teacher has not seen.
     """
-    remove_hidden_rows(job)  # Left by an attempt that was cut short.
-    rows = list(parts.rows_as_read(job))
+    remove_hidden_rows(import_)  # Left by an attempt that was cut short.
+    rows = list(parts.rows_as_read(import_))
     # Compared afresh, because the bank or the choice of set may have changed since the preview.
-    comparison = compare(rows, owner_id=owner_of(job), set_id=job.question_set_id)
+    comparison = compare(rows, owner_id=owner_of(import_), set_id=import_.question_set_id)
     chosen: dict[str, Row] = {}
-    for row in parts.with_assignments(job, rows):
+    for row in parts.with_assignments(import_, rows):
         if not row.left_out:
             chosen.setdefault(row.fingerprint, row)
     changes = [change for change in comparison.changes if change.fingerprint in chosen]
     if not chosen:
         problem = _("Every question is left out, so there is nothing to save.")
-        advance(job, state=Import.State.PREVIEW, problem=problem)
-    elif {change.key for change in changes} - {change.key for change in parts.changes_of(job)}:
-        _show_again(job, rows, comparison)
+        advance(import_, state=Import.State.PREVIEW, problem=problem)
+    elif {change.key for change in changes} - {change.key for change in parts.changes_of(import_)}:
+        _show_again(import_, rows, comparison)
     else:
         try:
-            _write(job, _plan(job, chosen, comparison._replace(changes=changes)))
+            _write(import_, _plan(import_, chosen, comparison._replace(changes=changes)))
         except EditConflict:  # Someone saved a question in the last few moments.
-            save(job)
+            save(import_)
 
 
-def remove_hidden_rows(job: Import) -> None:
-    hidden = Question.with_staged.filter(imported_by=job)
+def remove_hidden_rows(import_: Import) -> None:
+    hidden = Question.with_staged.filter(imported_by=import_)
     delete_questions(questions=hidden.exclude(imported_by__state=Import.State.SAVED))
 
 
-def _show_again(job: Import, rows: list[Row], comparison: Comparison) -> None:
-    findings = job.findings | keep_comparison(job, rows, comparison)
+def _show_again(import_: Import, rows: list[Row], comparison: Comparison) -> None:
+    findings = import_.findings | keep_comparison(import_, rows, comparison)
     problem = _("The file differs from the bank in ways that you have not seen. Check, then save.")
-    advance(job, state=Import.State.PREVIEW, problem=problem, findings=findings)
+    advance(import_, state=Import.State.PREVIEW, problem=problem, findings=findings)
 
 
-def _plan(job: Import, rows: dict[str, Row], comparison: Comparison) -> _Plan:
+def _plan(import_: Import, rows: dict[str, Row], comparison: Comparison) -> _Plan:
     ids = comparison.question_ids
     plan = _Plan(rows, {mark: ids[mark] for mark in rows if mark in ids})
     separate = []
     for change in comparison.changes:
-        decision = change.decision(job.decisions)
+        decision = change.decision(import_.decisions)
         if decision is Decision.ADD:
             separate.append(change.fingerprint)
             continue
@@ -85,7 +85,7 @@ def _plan(job: Import, rows: dict[str, Row], comparison: Comparison) -> _Plan:
         plan.kept += values != change.values_for(Decision.OVERWRITE)
         if values:
             (plan.copies if change.needs_copy else plan.updates).append((change, values))
-    known = known_questions(owner_of(job)) if separate else {}
+    known = known_questions(owner_of(import_)) if separate else {}
     for mark in separate:
         del plan.existing[mark]
         if mark in known:
@@ -93,55 +93,55 @@ def _plan(job: Import, rows: dict[str, Row], comparison: Comparison) -> _Plan:
     return plan
 
 
-def _write(job: Import, plan: _Plan) -> None:
-    new_ids = _add_hidden_rows(job, plan)
-    copy_ids = _add_hidden_copies(job, plan)
+def _write(import_: Import, plan: _Plan) -> None:
+    new_ids = _add_hidden_rows(import_, plan)
+    copy_ids = _add_hidden_copies(import_, plan)
     # An update can't be hidden. The last batch, which is usually the only one, is all or nothing.
     early, last = plan.updates[:-UPDATE_BATCH], plan.updates[-UPDATE_BATCH:]
     for batch in in_short_transactions(early, UPDATE_BATCH):
         with transaction.atomic():
-            _update(job, plan, batch)
-            advance(job, progress=job.progress + len(batch))
+            _update(import_, plan, batch)
+            advance(import_, progress=import_.progress + len(batch))
     with transaction.atomic():
-        _update(job, plan, last)
-        _publish(job, plan, new_ids, copy_ids)
-    forget_file(job)
+        _update(import_, plan, last)
+        _publish(import_, plan, new_ids, copy_ids)
+    forget_file(import_)
 
 
-def forget_file(job: Import) -> None:
-    parts.forget(job, Holds.FILE, Holds.QUESTIONS, Holds.PICTURE, Holds.CHANGES)
+def forget_file(import_: Import) -> None:
+    parts.forget(import_, Holds.FILE, Holds.QUESTIONS, Holds.PICTURE, Holds.CHANGES)
 
 
-def _update(job: Import, plan: _Plan, batch: list[tuple[Change, Values]]) -> None:
+def _update(import_: Import, plan: _Plan, batch: list[tuple[Change, Values]]) -> None:
     for change, values in batch:
         if "image_id" in values:
-            _store_picture(job, plan.rows[change.fingerprint])
-    updating.update_questions(job, batch)
+            _store_picture(import_, plan.rows[change.fingerprint])
+    updating.update_questions(import_, batch)
 
 
-def _hidden_question(job: Import, **values: Any) -> Question:
+def _hidden_question(import_: Import, **values: Any) -> Question:
     return Question(
-        owner_id=owner_of(job),
-        status=(Status.PUBLISHED if job.publish else Status.DRAFT).value,
-        created_by_id=job.user_id,
-        imported_by=job,
+        owner_id=owner_of(import_),
+        status=(Status.PUBLISHED if import_.publish else Status.DRAFT).value,
+        created_by_id=import_.user_id,
+        imported_by=import_,
         **values,
     )
 
 
-def _add_hidden_rows(job: Import, plan: _Plan) -> dict[str, int]:
-    """Returns their ids by fingerprint."""
-    like = _hidden_question(job)
+def _add_hidden_rows(import_: Import, plan: _Plan) -> dict[str, int]:
+    """Inserts the new questions, still hidden, and returns their ids by fingerprint."""
+    like = _hidden_question(import_)
     new = (row for mark, row in plan.rows.items() if mark not in plan.existing)
     for batch in in_short_transactions(new, BATCH):
-        values = [column_values(row.record, _store_picture(job, row)) for row in batch]
+        values = [column_values(row.record, _store_picture(import_, row)) for row in batch]
         with transaction.atomic():
-            advance(job, progress=job.progress + len(batch))
+            advance(import_, progress=import_.progress + len(batch))
             insert(like, list(values[0]), [list(columns.values()) for columns in values])
-    return dict(Question.with_staged.filter(imported_by=job).values_list("fingerprint", "pk"))
+    return dict(Question.with_staged.filter(imported_by=import_).values_list("fingerprint", "pk"))
 
 
-def _add_hidden_copies(job: Import, plan: _Plan) -> dict[int, int]:
+def _add_hidden_copies(import_: Import, plan: _Plan) -> dict[int, int]:
     """The teacher's own versions of shared questions. Returns their ids by the originals'."""
     copy_ids = {}
     for batch in in_short_transactions(plan.copies, UPDATE_BATCH):
@@ -149,26 +149,28 @@ def _add_hidden_copies(job: Import, plan: _Plan) -> dict[int, int]:
         if len(originals) < len(batch):
             raise EditConflict
         with transaction.atomic():
-            advance(job, progress=job.progress + len(batch))
+            advance(import_, progress=import_.progress + len(batch))
             for change, values in batch:
-                _store_picture(job, plan.rows[change.fingerprint])
+                _store_picture(import_, plan.rows[change.fingerprint])
                 content = originals[change.question_id].values() | values
-                copy = _hidden_question(job, copied_from_id=change.question_id, **content)
+                copy = _hidden_question(import_, copied_from_id=change.question_id, **content)
                 copy.save()
                 copy_ids[change.question_id] = copy.pk
     return copy_ids
 
 
-def _store_picture(job: Import, row: Row) -> str | None:
-    picture = parts.picture_of(job, row.number) if row.has_picture else None
+def _store_picture(import_: Import, row: Row) -> str | None:
+    picture = parts.picture_of(import_, row.number) if row.has_picture else None
     return store_picture(picture) if picture else None
 
 
-def _publish(job: Import, plan: _Plan, new_ids: dict[str, int], copy_ids: dict[int, int]) -> None:
-    job_row = Import.objects.filter(pk=job.pk)
-    question_set = QuestionSet.objects.filter(pk__in=job_row.values("question_set")).first()
+def _publish(
+    import_: Import, plan: _Plan, new_ids: dict[str, int], copy_ids: dict[int, int]
+) -> None:
+    import_row = Import.objects.filter(pk=import_.pk)
+    question_set = QuestionSet.objects.filter(pk__in=import_row.values("question_set")).first()
     made_set = question_set is None
-    question_set = question_set or _new_set(job)
+    question_set = question_set or _new_set(import_)
     replaced = [
         [original, copy]
         for original, copy in copy_ids.items()
@@ -177,27 +179,30 @@ def _publish(job: Import, plan: _Plan, new_ids: dict[str, int], copy_ids: dict[i
     ids = plan.existing | new_ids
     joined = _put_in_set(question_set, [copy_ids.get(ids[mark], ids[mark]) for mark in plan.rows])
     reused = set(plan.existing.values()) - copy_ids.keys()
-    outcome = {"differing": plan.kept, "renamed": made_set and question_set.name != job.set_name}
+    outcome = {
+        "differing": plan.kept,
+        "renamed": made_set and question_set.name != import_.set_name,
+    }
     advance(
-        job,
+        import_,
         state=Import.State.SAVED,
         question_set=question_set,
         made_set=made_set,
         added=len(new_ids) + len(copy_ids) - len(replaced),
-        updated=len({update.question_id for update in parts.updates_of(job)}) + len(replaced),
+        updated=len({update.question_id for update in parts.updates_of(import_)}) + len(replaced),
         linked=[pk for pk in joined if pk in reused],
         reused=sorted(reused),
         replaced=replaced,
-        findings=job.findings | outcome,
+        findings=import_.findings | outcome,
     )
 
 
-def _new_set(job: Import) -> QuestionSet:
-    """With a number after its name, if the name is taken."""
-    taken = set(QuestionSet.objects.filter(owner=owner_of(job)).values_list("name", flat=True))
-    names = (f"{job.set_name[:190]} ({n})" if n > 1 else job.set_name for n in count(1))
+def _new_set(import_: Import) -> QuestionSet:
+    """Creates the import's set, with a number after its name if the name is taken."""
+    taken = set(QuestionSet.objects.filter(owner=owner_of(import_)).values_list("name", flat=True))
+    names = (f"{import_.set_name[:190]} ({n})" if n > 1 else import_.set_name for n in count(1))
     name = next(name for name in names if name not in taken)
-    return QuestionSet.objects.create(owner_id=owner_of(job), name=name)
+    return QuestionSet.objects.create(owner_id=owner_of(import_), name=name)
 
 
 def _put_in_set(question_set: QuestionSet, order: list[int]) -> list[int]:

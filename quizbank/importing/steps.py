@@ -1,4 +1,4 @@
-"""What a person can do to an import, and where the work then runs."""
+"""What a person can do to an import, and whether the request or a worker then does the work."""
 
 from contextlib import suppress
 from datetime import timedelta
@@ -49,98 +49,108 @@ def start_import(
     ):
         with suppress(Superseded):
             _delete(old)  # Any updates stay: a week later, nobody expects them to be put back.
-    job = Import.objects.create(
+    import_ = Import.objects.create(
         user=user, file_name=file_name, shared=shared, hints=hints, question_set=question_set
     )
-    parts.keep_file(job, data)
-    _run(job, is_small=_is_small(data) and _has_small_set(job))
-    return job
+    parts.keep_file(import_, data)
+    _run(import_, is_small=_is_small(data) and _has_small_set(import_))
+    return import_
 
 
-def read_again(*, job: Import, hints: dict[str, Any]) -> None:
+def read_again(*, import_: Import, hints: dict[str, Any]) -> None:
     advance(
-        job, state=State.READING, hints=hints, progress=0, problem="", assignments=[], decisions={}
+        import_,
+        state=State.READING,
+        hints=hints,
+        progress=0,
+        problem="",
+        assignments=[],
+        decisions={},
     )
-    _run(job, is_small=_is_small(parts.file_of(job)) and _has_small_set(job))
+    _run(import_, is_small=_is_small(parts.file_of(import_)) and _has_small_set(import_))
 
 
-def assign(*, job: Import, assignment: Assignment) -> None:
-    advance(job, problem="", assignments=[*job.assignments, msgspec.to_builtins(assignment)])
+def assign(*, import_: Import, assignment: Assignment) -> None:
+    advance(
+        import_, problem="", assignments=[*import_.assignments, msgspec.to_builtins(assignment)]
+    )
 
 
-def decide(*, job: Import, decisions: dict[str, str]) -> None:
+def decide(*, import_: Import, decisions: dict[str, str]) -> None:
     if decisions:
-        advance(job, decisions=job.decisions | decisions)
+        advance(import_, decisions=import_.decisions | decisions)
 
 
 @transaction.atomic
-def mend(*, job: Import, index: int, item: Skipped, record: QuestionRecord) -> None:
+def mend(*, import_: Import, index: int, item: Skipped, record: QuestionRecord) -> None:
     """Makes a question of the item that was left out at `index`."""
     record = msgspec.structs.replace(record, category=category_key(record.category))
     row = as_row(MAX_QUESTIONS + index, item.where, record)  # No row that was read has this number.
-    mended = job.findings.get("mended", 0)
-    read = job.findings["questions"] - mended
+    mended = import_.findings.get("mended", 0)
+    read = import_.findings["questions"] - mended
     position = read if item.position is None else item.position
-    parts.keep_mended(job, index, Mended(position, row))
+    parts.keep_mended(import_, index, Mended(position, row))
     if record.image:
-        parts.keep_pictures(job, [(row.number, record.image)])
+        parts.keep_pictures(import_, [(row.number, record.image)])
     counts = {
-        "questions": job.findings["questions"] + 1,
-        "skipped": job.findings["skipped"] - 1,
+        "questions": import_.findings["questions"] + 1,
+        "skipped": import_.findings["skipped"] - 1,
         "mended": mended + 1,
     }
-    advance(job, findings=job.findings | counts)
-    if _is_quick_to_compare(job):  # Otherwise saving compares it, and shows any change first.
-        rows = parts.rows_as_read(job)
-        comparison = reading.compare_with_destination(job, rows)
-        advance(job, findings=job.findings | reading.keep_comparison(job, rows, comparison))
+    advance(import_, findings=import_.findings | counts)
+    if _is_quick_to_compare(import_):  # Otherwise saving compares it, and shows any change first.
+        rows = parts.rows_as_read(import_)
+        comparison = reading.compare_with_destination(import_, rows)
+        advance(
+            import_, findings=import_.findings | reading.keep_comparison(import_, rows, comparison)
+        )
 
 
 def begin_saving(
-    *, job: Import, question_set: QuestionSet | None, set_name: str, publish: bool
+    *, import_: Import, question_set: QuestionSet | None, set_name: str, publish: bool
 ) -> None:
-    """Raises `Busy`. Follow it with `work` or `save_import`."""
+    """Marks the import as saving, or raises `Busy`. Follow it with `work` or `save_import`."""
     for other in Import.objects.filter(state=State.SAVING):
         recover(other)
     destination = {"question_set": question_set, "set_name": set_name, "publish": publish}
     try:
         with transaction.atomic():
-            advance(job, state=State.SAVING, progress=0, problem="", **destination)
+            advance(import_, state=State.SAVING, progress=0, problem="", **destination)
     except IntegrityError as error:
         raise Busy(_("Another import is being saved. Try again in a moment.")) from error
 
 
-def save_import(*, job: Import) -> None:
-    _run(job, is_small=_is_quick_to_compare(job))
+def save_import(*, import_: Import) -> None:
+    _run(import_, is_small=_is_quick_to_compare(import_))
 
 
-def undo_import(*, job: Import, user: User) -> None:
-    undoing.begin_undoing(job, user=user)
-    _finish_undoing(job)
+def undo_import(*, import_: Import, user: User) -> None:
+    undoing.begin_undoing(import_, user=user)
+    _finish_undoing(import_)
 
 
-def discard(*, job: Import) -> None:
-    """Also puts back what a save that was cut short had updated."""
-    updated = {update.question_id for update in parts.updates_of(job)}
+def discard(*, import_: Import) -> None:
+    """Deletes the import, and puts back whatever an interrupted save had updated."""
+    updated = {update.question_id for update in parts.updates_of(import_)}
     if updated:
-        relied_on = {pk for _later, ids in undoing.later_imports(job, updated) for pk in ids}
-        updating.restore(job, user=job.user, only=updated - relied_on)
-    _delete(job)
+        relied_on = {pk for _later, ids in undoing.later_imports(import_, updated) for pk in ids}
+        updating.restore(import_, user=import_.user, only=updated - relied_on)
+    _delete(import_)
 
 
-def _delete(job: Import) -> None:
-    advance(job, state=State.UNDONE)  # Stops a worker that is still at work on it.
-    saving.remove_hidden_rows(job)
-    parts.forget(job, *Holds.values)
-    job.delete()
+def _delete(import_: Import) -> None:
+    advance(import_, state=State.UNDONE)  # Stops a worker that is still at work on it.
+    saving.remove_hidden_rows(import_)
+    parts.forget(import_, *Holds.values)
+    import_.delete()
 
 
-def work(job: Import) -> None:
+def work(import_: Import) -> None:
     """Does whatever the import is waiting for, in this process."""
     try:
-        _do_next_stage(job)
+        _do_next_stage(import_)
     except BaseException:
-        _give_up(job)
+        _give_up(import_)
         raise
 
 
@@ -148,90 +158,93 @@ def work(job: Import) -> None:
 def continue_import(import_id: int) -> None:
     """Every stage can be repeated, so this starts over after a killed worker."""
     with running.step():
-        job = Import.objects.select_for_update().filter(pk=import_id).first()
-        if job and job.is_working:
-            advance(job, progress=0)  # From here on, an earlier worker's writes are refused.
-    if job:
-        _do_next_stage(job)
+        import_ = Import.objects.select_for_update().filter(pk=import_id).first()
+        if import_ and import_.is_working:
+            advance(import_, progress=0)  # From here on, an earlier worker's writes are refused.
+    if import_:
+        _do_next_stage(import_)
 
 
-def _do_next_stage(job: Import) -> None:
+def _do_next_stage(import_: Import) -> None:
     with suppress(Superseded):
-        if job.state == State.READING:
-            reading.read(job)
-        elif job.state == State.SAVING:
-            saving.save(job)
-        elif job.state == State.UNDOING:
-            undoing.finish_undoing(job)
+        if import_.state == State.READING:
+            reading.read(import_)
+        elif import_.state == State.SAVING:
+            saving.save(import_)
+        elif import_.state == State.UNDOING:
+            undoing.finish_undoing(import_)
         # These two finish the tidying of a worker that was killed at the very end.
-        elif job.state == State.SAVED:
-            saving.forget_file(job)
-        elif job.state == State.UNDONE:
-            saving.remove_hidden_rows(job)
+        elif import_.state == State.SAVED:
+            saving.forget_file(import_)
+        elif import_.state == State.UNDONE:
+            saving.remove_hidden_rows(import_)
 
 
-def is_waiting(job: Import) -> bool:
-    queued = Job.objects.filter(key=_queue_key(job)).newest()
+def is_waiting(import_: Import) -> bool:
+    queued = Job.objects.filter(key=_queue_key(import_)).newest()
     return queued is not None and queued.is_waiting
 
 
-def recover(job: Import) -> None:
+def recover(import_: Import) -> None:
     """Frees an import whose background job failed, or whose request or command was killed."""
-    if not job.is_working:
+    if not import_.is_working:
         return
-    queued = Job.objects.filter(key=_queue_key(job)).newest()
+    queued = Job.objects.filter(key=_queue_key(import_)).newest()
     if queued and not queued.is_finished:
         return
     ended_at = queued.result.finished_at if queued else None
-    cause = queued.problem if queued and ended_at and ended_at >= job.touched_at else ""
-    is_silent = timezone.now() - job.touched_at > LONGEST_SILENCE
-    if job.state != State.UNDOING and (cause or is_silent):
-        _give_up(job, cause)
+    cause = queued.problem if queued and ended_at and ended_at >= import_.touched_at else ""
+    is_silent = timezone.now() - import_.touched_at > LONGEST_SILENCE
+    if import_.state != State.UNDOING and (cause or is_silent):
+        _give_up(import_, cause)
+    elif cause:  # An undo can't be abandoned halfway, so it is tried again after the silence.
+        with suppress(Superseded):
+            advance(import_, problem=cause)
     elif is_silent:
         with suppress(Superseded):
-            advance(job)
-            _finish_undoing(job)
+            advance(import_, problem="")
+            _finish_undoing(import_)
 
 
-def _finish_undoing(job: Import) -> None:
-    size = job.findings["deleted"] + len(job.findings["restored"])
-    _run(job, is_small=size <= FEW_QUESTIONS)
+def _finish_undoing(import_: Import) -> None:
+    size = import_.findings["deleted"] + len(import_.findings["restored"])
+    _run(import_, is_small=size <= FEW_QUESTIONS)
 
 
-def _give_up(job: Import, cause: str = "") -> None:
+def _give_up(import_: Import, cause: str = "") -> None:
     with suppress(Superseded):
-        if job.state == State.SAVING:
+        if import_.state == State.SAVING:
             problem = _("Saving was interrupted, and nothing was added. Save again.")
-            if parts.update_batches(job):
+            if parts.update_batches(import_):
                 problem = _(
                     "Saving was interrupted after some questions were updated. Save again to "
                     "finish, or discard this import to put them back."
                 )
-            advance(job, state=State.PREVIEW, problem=f"{problem} {cause}".strip())
-        elif job.state == State.READING:
+            advance(import_, state=State.PREVIEW, problem=f"{problem} {cause}".strip())
+        elif import_.state == State.READING:
             problem = _("Reading was interrupted, and nothing was added. Try again.")
-            advance(job, state=State.REFUSED, problem=f"{problem} {cause}".strip())
+            advance(import_, state=State.REFUSED, problem=f"{problem} {cause}".strip())
 
 
 def _is_small(data: bytes) -> bool:
     return len(data) <= SMALL_FILE_BYTES and not data.startswith(b"PK")  # A zip can be any size.
 
 
-def _is_quick_to_compare(job: Import) -> bool:
-    return job.findings["questions"] <= FEW_QUESTIONS and _has_small_set(job)
+def _is_quick_to_compare(import_: Import) -> bool:
+    return import_.findings["questions"] <= FEW_QUESTIONS and _has_small_set(import_)
 
 
-def _has_small_set(job: Import) -> bool:
-    question_set, _name = reading.destination(job)
+def _has_small_set(import_: Import) -> bool:
+    question_set, _name = reading.destination(import_)
     return question_set is None or question_set.memberships.count() <= SMALL_SET
 
 
-def _run(job: Import, *, is_small: bool) -> None:
+def _run(import_: Import, *, is_small: bool) -> None:
     if is_small:
-        work(job)
+        work(import_)
     else:
-        queue.enqueue(continue_import, job.pk, key=_queue_key(job))
+        queue.enqueue(continue_import, import_.pk, key=_queue_key(import_))
 
 
-def _queue_key(job: Import) -> str:
-    return f"import:{job.pk}"
+def _queue_key(import_: Import) -> str:
+    return f"import:{import_.pk}"

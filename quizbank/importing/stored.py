@@ -35,7 +35,7 @@ class Stored:
 
 
 def values_from(record: QuestionRecord, picture: str | None) -> Values:
-    """In the form in which history keeps them."""
+    """A record's values, in the form in which history stores them."""
     values = msgspec.structs.asdict(record) | {"image_id": picture}
     return dict(msgspec.json.decode(msgspec.json.encode({name: values[name] for name in CONTENT})))
 

@@ -13,7 +13,7 @@ from quizbank.importing.changes import Change, Update
 from quizbank.models import Import, Question, Revision
 
 
-def update_questions(job: Import, changes: list[tuple[Change, Values]]) -> None:
+def update_questions(import_: Import, changes: list[tuple[Change, Values]]) -> None:
     """Call it in a transaction. Raises `EditConflict` if a question has changed or gone."""
     questions = stored.load_ids(change.question_id for change, _values in changes)
     updates = []
@@ -25,16 +25,16 @@ def update_questions(job: Import, changes: list[tuple[Change, Values]]) -> None:
             question_id=change.question_id,
             version=change.version,
             values=values,
-            user=job.user,
+            user=import_.user,
             action=Revision.Action.IMPORTED,
         )
         before = {name: present[name] for name in values}
         updates.append(Update(change.question_id, change.version + 1, before, values))
-    parts.add_updates(job, updates)
+    parts.add_updates(import_, updates)
 
 
 def restorable(updates: list[Update]) -> dict[int, int]:
-    """By id, the versions of those questions that still hold all that the import wrote."""
+    """Maps ids to versions, for the questions that still hold all that the import wrote."""
     versions = stored.versions_of(update.question_id for update in updates)
     later = stored.load_ids(
         u.question_id for u in updates if versions.get(u.question_id) != u.version
@@ -45,15 +45,15 @@ def restorable(updates: list[Update]) -> dict[int, int]:
     return versions
 
 
-def restore(job: Import, *, user: User | None, only: Collection[int]) -> None:
+def restore(import_: Import, *, user: User | None, only: Collection[int]) -> None:
     """Takes back the import's updates to these questions, unless they have been edited since.
 
     Each batch forgets its own record, so a run that was cut short can be repeated.
     """
-    for (number,) in in_short_transactions(parts.update_batches(job), 1):
+    for (number,) in in_short_transactions(parts.update_batches(import_), 1):
         with transaction.atomic():
-            parts.advance(job)
-            updates = parts.take_updates(job, number)
+            parts.advance(import_)
+            updates = parts.take_updates(import_, number)
             _write_back([update for update in updates if update.question_id in only], user)
 
 

@@ -13,16 +13,16 @@ class ImportReport(NamedTuple):
     reading: formats.Reading
     rows: list[Row]
     changes: list[Change]
-    job: Import
+    import_: Import
 
     def lines(self) -> Iterator[str]:
-        reading, job = self.reading, self.job
+        reading, import_ = self.reading, self.import_
         yield from reading.notes
         yield from (f"Left out {item.where}: {item.reason}" for item in reading.skipped)
         for change in self.changes:
             updated, kept = self._field_names(change)
             if updated:
-                verb = "Updated" if job.pk else "Would update"
+                verb = "Updated" if import_.pk else "Would update"
                 yield f"{verb} {change.where}: {', '.join(updated)}."
             if kept:
                 why = (
@@ -30,11 +30,11 @@ class ImportReport(NamedTuple):
                 )
                 yield f"Kept the bank's version of {change.where}: {', '.join(kept)} ({why})."
         duplicates = sum(bool(row.duplicate) for row in self.rows)
-        updates = f", {job.updated} updated" if job.updated else ""
+        updates = f", {import_.updated} updated" if import_.updated else ""
         yield (
             f"{formats.FORMAT_NAMES[reading.format]}: {len(self.rows)} read"
             f" ({duplicates} duplicates), {len(reading.skipped)} left out,"
-            f" {job.added} added{updates}."
+            f" {import_.added} added{updates}."
         )
 
     def as_json(self) -> dict[str, object]:
@@ -48,8 +48,8 @@ class ImportReport(NamedTuple):
             ],
             "skipped": [{"where": item.where, "reason": item.reason} for item in reading.skipped],
             "notes": reading.notes,
-            "added": self.job.added,
-            "updated": self.job.updated,
+            "added": self.import_.added,
+            "updated": self.import_.updated,
             "changes": [
                 {"where": where, "updated": updated, "kept": kept}
                 for where, updated, kept in changes
@@ -58,7 +58,7 @@ class ImportReport(NamedTuple):
 
     def _field_names(self, change: Change) -> tuple[list[str], list[str]]:
         """The differing fields that take the file's value, and those that keep the bank's."""
-        taken = change.values_for(change.decision(self.job.decisions))
+        taken = change.values_for(change.decision(self.import_.decisions))
         updated = [name.removesuffix("_id") for name in change.differing if name in taken]
         kept = [name.removesuffix("_id") for name in change.differing if name not in taken]
         return updated, kept

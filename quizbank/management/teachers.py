@@ -3,7 +3,7 @@ from django.core.management.base import CommandError
 
 
 def teacher_named(username: str | None) -> User | None:
-    """For the commands' `--teacher`, which may be left out."""
+    """Looks up a command's optional `--teacher`."""
     try:
         return User.objects.get(username=username) if username else None
     except User.DoesNotExist:

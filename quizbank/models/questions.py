@@ -208,7 +208,7 @@ def derived_values(record: QuestionRecord, image_digest: str | None) -> dict[str
 
 
 def fingerprint(record: QuestionRecord, image_digest: str | None) -> str:
-    """Equal for questions that ask the same thing and have the same key."""
+    """A digest that is equal for questions that ask the same thing and have the same key."""
     prompt = " ".join(record.prompt.casefold().split())
     key = [sorted(record.options), comparable_key(record), float(record.tolerance)]
     asked = msgspec.json.encode([record.kind, prompt, key, image_digest]).decode()
@@ -229,10 +229,10 @@ def _number_text(text: str) -> str:
 
 
 def searchable(text: str) -> str:
-    """Without case or Latin accents."""
+    """Removes case and Latin accents from the text."""
     return re.sub("[\u0300-\u036f\0]", "", unicodedata.normalize("NFKD", text.casefold()))
 
 
 def tag_text(tags: Iterable[str]) -> str:
-    """Each tag between line breaks, so that one tag's text matches only whole tags."""
+    """Puts each tag between line breaks, so that a search for one matches only whole tags."""
     return "".join(f"\n{searchable(tag)}\n" for tag in tags)

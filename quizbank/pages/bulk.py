@@ -98,7 +98,10 @@ def undo(request: HttpRequest, user: User, pk: int) -> HttpResponse:
 
 
 def just_made(request: HttpRequest, user: User) -> QuerySet[BulkChange]:
-    """Never the change before it, which a second click on Undo would then take back too."""
+    """The change that was just made.
+
+    It is never an earlier one, which a second click on Undo would take back too.
+    """
     recent = bulk.undoable_changes(user).filter(at__gte=timezone.now() - OFFER_UNDO_FOR)
     return recent.filter(pk=request.session.get(LAST_CHANGE) or 0)
 
@@ -108,7 +111,7 @@ def described(changes: QuerySet[BulkChange]) -> list[tuple[BulkChange, str]]:
 
 
 def listing(plan: Plan, ids: list[int]) -> dict[str, Any]:
-    """What a page that asks first says about the questions that would change."""
+    """The confirmation page's context, about the questions that would change."""
     examples = Question.objects.in_bulk(ids[:EXAMPLES])
     return {
         "count": len(ids),
@@ -119,7 +122,7 @@ def listing(plan: Plan, ids: list[int]) -> dict[str, Any]:
 
 
 def describe(action: str, value: Any, count: int) -> str:
-    """The same words before a change and beside its Undo button."""
+    """Describes a bulk change, both before it is made and beside its Undo button."""
     questions = ngettext("%d question", "%d questions", count) % count
     if not value:
         clearing = {

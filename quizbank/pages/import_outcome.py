@@ -21,22 +21,22 @@ class Group(NamedTuple):
         return self.size - len(self.listed)
 
 
-def outcome(job: Import) -> dict[str, Any]:
-    if job.state != Import.State.SAVED or job.question_set is None:
+def outcome(import_: Import) -> dict[str, Any]:
+    if import_.state != Import.State.SAVED or import_.question_set is None:
         return {}
-    undealt = job.question_set.questions.exclude(status=Status.PUBLISHED)
+    undealt = import_.question_set.questions.exclude(status=Status.PUBLISHED)
     undealt_ids = set(undealt.values_list("pk", flat=True))
     return {
-        "joined": len(set(job.linked) - undealt_ids),
-        "undealt": len(undealt_ids.intersection(job.reused or job.linked)),
-        "may_launch": dealable(job.question_set).exists(),
+        "joined": len(set(import_.linked) - undealt_ids),
+        "undealt": len(undealt_ids.intersection(import_.reused or import_.linked)),
+        "may_launch": dealable(import_.question_set).exists(),
     }
 
 
-def confirm_undo(request: HttpRequest, job: Import) -> HttpResponse:
-    plan = plan_undo(job)
+def confirm_undo(request: HttpRequest, import_: Import) -> HttpResponse:
+    plan = plan_undo(import_)
     context = {
-        "job": job,
+        "import_": import_,
         "deleted": _group(plan.deleted),
         "restored": _group(plan.restored),
         "taken_out": _group(plan.taken_out),

@@ -32,61 +32,63 @@ class ShownChange(NamedTuple):
     comparison: history.Entry
 
 
-def preview(request: HttpRequest, job: Import, about: dict[str, Any]) -> HttpResponse:
+def preview(request: HttpRequest, import_: Import, about: dict[str, Any]) -> HttpResponse:
     step = request.POST.get("step")
     if step == "reread":
-        separators = {name: job.hints.get(name) for name in forms.SeparatorsForm.base_fields}
-        steps.read_again(job=job, hints=separators)
-        return redirect(job)
-    digest = job.findings.get("changes_digest", "")
+        separators = {name: import_.hints.get(name) for name in forms.SeparatorsForm.base_fields}
+        steps.read_again(import_=import_, hints=separators)
+        return redirect(import_)
+    digest = import_.findings.get("changes_digest", "")
     if request.POST.get("shown", digest) != digest:
         # A second click or an old tab must not save the changes that the first click found.
-        return redirect(job)
+        return redirect(import_)
     if step == "save" or "changes_page" in request.POST or "all" in request.POST:
-        steps.decide(job=job, decisions=forms.decisions_in(request.POST, job))
+        steps.decide(import_=import_, decisions=forms.decisions_in(request.POST, import_))
         if step != "save":
             page = request.POST.get("changes_page") or request.GET.get("changes")
-            return redirect(f"{job.get_absolute_url()}?changes={whole_number(page or '1')}#changes")
-    mending = _mending(request, job)
-    if step == "mend" and (mending is None or _mend(request, job, mending)):
-        return redirect(job)
+            return redirect(
+                f"{import_.get_absolute_url()}?changes={whole_number(page or '1')}#changes"
+            )
+    mending = _mending(request, import_)
+    if step == "mend" and (mending is None or _mend(request, import_, mending)):
+        return redirect(import_)
 
     # Saving includes a change that was chosen but not yet applied.
     is_chosen = step == "save" and any(map(request.POST.get, forms.AssignForm.CHANGES))
-    assign = forms.AssignForm(request.POST if step == "assign" or is_chosen else None, job)
-    save = forms.SaveForm(request.POST if step == "save" else None, job)
+    assign = forms.AssignForm(request.POST if step == "assign" or is_chosen else None, import_)
+    save = forms.SaveForm(request.POST if step == "save" else None, import_)
     if assign.is_valid():
-        steps.assign(job=job, assignment=assign.assignment())
+        steps.assign(import_=import_, assignment=assign.assignment())
         if step == "assign":
             messages.success(request, _("The preview shows your change. Nothing is saved yet."))
             return redirect(request.get_full_path())
     if save.is_valid() and not assign.errors:
         try:
-            steps.begin_saving(job=job, **save.cleaned_data)
+            steps.begin_saving(import_=import_, **save.cleaned_data)
         except steps.Busy as error:
             save.add_error(None, str(error))
         else:
-            steps.save_import(job=job)
-            return redirect(job)
+            steps.save_import(import_=import_)
+            return redirect(import_)
     context = {"assign": assign, "save": save, "mending": mending, "may_mend": True}
-    context |= about | _rows(request, job) | _changes(request, job)
+    context |= about | _rows(request, import_) | _changes(request, import_)
     return render(request, "questions/import/preview.html", context)
 
 
-def left_out(request: HttpRequest, job: Import) -> dict[str, Any]:
+def left_out(request: HttpRequest, import_: Import) -> dict[str, Any]:
     """A page of the items that were left out, and where the next begins."""
     start = whole_number(request.GET.get("left_out", "0"))
-    items = list(islice(parts.skipped_of(job, start), parts.PAGE_SIZE + 1))
+    items = list(islice(parts.skipped_of(import_, start), parts.PAGE_SIZE + 1))
     following = items.pop()[0] if len(items) > parts.PAGE_SIZE else None
     return {"skipped": items, "next_skipped": following, "skipped_start": start}
 
 
-def _mending(request: HttpRequest, job: Import) -> MendForm | None:
+def _mending(request: HttpRequest, import_: Import) -> MendForm | None:
     """The form for the item that the address names, unless that has been mended already."""
     if "mend" not in request.GET:
         return None
     wanted = whole_number(request.GET["mend"])
-    for index, item in islice(parts.skipped_of(job, wanted), 1):
+    for index, item in islice(parts.skipped_of(import_, wanted), 1):
         if index == wanted:
             return MendForm(
                 request.POST if request.POST.get("step") == "mend" else None, item, index
@@ -94,52 +96,52 @@ def _mending(request: HttpRequest, job: Import) -> MendForm | None:
     return None
 
 
-def _mend(request: HttpRequest, job: Import, form: MendForm) -> bool:
+def _mend(request: HttpRequest, import_: Import, form: MendForm) -> bool:
     if not form.is_valid():
         return False
-    steps.mend(job=job, index=form.index, item=form.item, record=form.record())
+    steps.mend(import_=import_, index=form.index, item=form.item, record=form.record())
     done = _("Mended: %s is now among the questions. Nothing is saved yet.")
     messages.success(request, done % form.item.where)
     return True
 
 
-def _rows(request: HttpRequest, job: Import) -> dict[str, Any]:
-    pages = Paginator(range(job.findings["questions"]), parts.PAGE_SIZE)
+def _rows(request: HttpRequest, import_: Import) -> dict[str, Any]:
+    pages = Paginator(range(import_.findings["questions"]), parts.PAGE_SIZE)
     page = pages.get_page(request.GET.get("page"))
     return {
         "page": page,
-        "rows": parts.with_assignments(job, parts.rows_as_read(job, page.number - 1)),
-        "changed": set(job.findings.get("changed", ())),
-        "recognised": set(job.findings.get("recognised", ())),
+        "rows": parts.with_assignments(import_, parts.rows_as_read(import_, page.number - 1)),
+        "changed": set(import_.findings.get("changed", ())),
+        "recognised": set(import_.findings.get("recognised", ())),
     }
 
 
-def _changes(request: HttpRequest, job: Import) -> dict[str, Any]:
-    pages = Paginator(job.findings.get("changed", ()), parts.PAGE_SIZE)
+def _changes(request: HttpRequest, import_: Import) -> dict[str, Any]:
+    pages = Paginator(import_.findings.get("changed", ()), parts.PAGE_SIZE)
     page = pages.get_page(request.GET.get("changes"))
-    changes = list(parts.changes_of(job, page.number - 1))
+    changes = list(parts.changes_of(import_, page.number - 1))
     questions = Question.objects.in_bulk([change.question_id for change in changes])
     return {
-        "compared_with": destination(job)[0],
+        "compared_with": destination(import_)[0],
         "changes_page": page,
         "changes": [
-            _shown(job, change, questions[change.question_id])
+            _shown(import_, change, questions[change.question_id])
             for change in changes
             if change.question_id in questions
         ],
     }
 
 
-def _shown(job: Import, change: Change, present: Question) -> ShownChange:
+def _shown(import_: Import, change: Change, present: Question) -> ShownChange:
     values = change.values_for(Decision.OVERWRITE)
     # The file's picture is not in the bank yet, so it is shown from the import.
     picture = values.pop("image_id", present.image_id)
     offered = Question(**content_of(present) | values)
     present_url = reverse("question-image", args=[present.image_id]) if present.image_id else ""
-    offered_url = reverse("question-import-image", args=[job.pk, change.number])
+    offered_url = reverse("question-import-image", args=[import_.pk, change.number])
     return ShownChange(
         change=change,
-        decision=change.decision(job.decisions),
+        decision=change.decision(import_.decisions),
         present=present.record(with_picture=False),
         present_picture_url=present_url,
         offered=offered.record(with_picture=False),

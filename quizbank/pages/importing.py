@@ -59,7 +59,7 @@ def upload(request: HttpRequest, user: User) -> HttpResponse:
         del form.fields["shared"]
     if form.is_valid():
         file_name, data = form.source()
-        job = steps.start_import(
+        import_ = steps.start_import(
             user=user,
             file_name=file_name,
             data=data,
@@ -67,7 +67,7 @@ def upload(request: HttpRequest, user: User) -> HttpResponse:
             question_set=into,
             hints=form.hints(),
         )
-        return redirect(job)
+        return redirect(import_)
     context = {"form": form, "question_set": into, "templates": formats.TEMPLATE_FORMATS}
     return render(request, "questions/import/upload.html", context)
 
@@ -83,45 +83,46 @@ def template(request: HttpRequest, user: User, format: str) -> HttpResponse:
 @never_cache
 @teacher_page
 def stage(request: HttpRequest, user: User, pk: int) -> HttpResponse:
-    job = get_object_or_404(imports_for(user), pk=pk)
-    steps.recover(job)
+    import_ = get_object_or_404(imports_for(user), pk=pk)
+    steps.recover(import_)
     try:
-        if job.state == State.PREVIEW:
-            return preview(request, job, _about(request, job))
-        if job.state in (State.COLUMNS, State.AMBIGUOUS, State.REFUSED):
-            return _ask(request, job)
-        if job.state == State.SAVED and request.POST.get("step") == "undo":
-            steps.undo_import(job=job, user=user)
-        elif job.state == State.SAVED and "undo" in request.GET:
-            return confirm_undo(request, job)
+        if import_.state == State.PREVIEW:
+            return preview(request, import_, _about(request, import_))
+        if import_.state in (State.COLUMNS, State.AMBIGUOUS, State.REFUSED):
+            return _ask(request, import_)
+        if import_.state == State.SAVED and request.POST.get("step") == "undo":
+            steps.undo_import(import_=import_, user=user)
+        elif import_.state == State.SAVED and "undo" in request.GET:
+            return confirm_undo(request, import_)
     except parts.Superseded:
         pass  # A second click or another tab got there first; show where that led.
     if request.method == "POST":
-        return redirect(job)
-    page = "working" if job.is_working else "done" if job.state == State.SAVED else "undone"
-    return render(request, f"questions/import/{page}.html", _about(request, job) | outcome(job))
+        return redirect(import_)
+    page = "working" if import_.is_working else "done" if import_.state == State.SAVED else "undone"
+    return render(
+        request, f"questions/import/{page}.html", _about(request, import_) | outcome(import_)
+    )
 
 
 @never_cache
 @teacher_page
 def progress(request: HttpRequest, user: User, pk: int) -> HttpResponse:
-    job = get_object_or_404(imports_for(user), pk=pk)
-    steps.recover(job)
-    return JsonResponse(
-        {"state": job.state, "progress": job.progress, "waiting": steps.is_waiting(job)}
-    )
+    import_ = get_object_or_404(imports_for(user), pk=pk)
+    steps.recover(import_)
+    report = {"state": import_.state, "progress": import_.progress, "problem": import_.problem}
+    return JsonResponse(report | {"waiting": steps.is_waiting(import_)})
 
 
 @require_POST
 @teacher_page
 def discard(request: HttpRequest, user: User, pk: int) -> HttpResponse:
-    job = get_object_or_404(imports_for(user), pk=pk)
+    import_ = get_object_or_404(imports_for(user), pk=pk)
     try:
-        if job.state in (State.SAVING, State.SAVED, State.UNDOING):
-            return redirect(job)
-        steps.discard(job=job)
+        if import_.state in (State.SAVING, State.SAVED, State.UNDOING):
+            return redirect(import_)
+        steps.discard(import_=import_)
     except parts.Superseded:
-        return redirect(job)
+        return redirect(import_)
     messages.success(request, _("The import is discarded. Nothing was added."))
     return redirect("question-bank")
 
@@ -136,51 +137,51 @@ def picture(request: HttpRequest, user: User, pk: int, number: int) -> HttpRespo
 
 @teacher_page
 def skipped(request: HttpRequest, user: User, pk: int) -> HttpResponse:
-    job = get_object_or_404(imports_for(user), pk=pk)
-    wanted = FileRequest(make_skipped_list, {"import_id": pk}, back_url=job.get_absolute_url())
-    return send_file(request, wanted, is_small=job.findings.get("skipped", 0) <= FEW_SKIPPED)
+    import_ = get_object_or_404(imports_for(user), pk=pk)
+    wanted = FileRequest(make_skipped_list, {"import_id": pk}, back_url=import_.get_absolute_url())
+    return send_file(request, wanted, is_small=import_.findings.get("skipped", 0) <= FEW_SKIPPED)
 
 
 def make_skipped_list(*, import_id: int) -> File:
-    job = Import.objects.get(pk=import_id)
-    items = ((item.where, item.reason, item.text) for _index, item in parts.skipped_of(job))
+    import_ = Import.objects.get(pk=import_id)
+    items = ((item.where, item.reason, item.text) for _index, item in parts.skipped_of(import_))
     rows = [(_("Where"), _("Reason"), _("Text")), *items]
     return File("left-out.csv", CSV_TYPE, write_csv(rows))
 
 
-def _was_pasted(job: Import) -> bool:
-    """Its name is in the language of the device on which it was pasted."""
+def _was_pasted(import_: Import) -> bool:
+    """Whether the text was pasted. Its stored name is in the language of whoever pasted it."""
     for language, _name in settings.LANGUAGES:
         with translation.override(language):
-            if job.file_name == forms.PASTED:
+            if import_.file_name == forms.PASTED:
                 return True
     return False
 
 
-def _may_edit_text(job: Import) -> bool:
-    return _was_pasted(job) and job.state in (State.PREVIEW, State.REFUSED)
+def _may_edit_text(import_: Import) -> bool:
+    return _was_pasted(import_) and import_.state in (State.PREVIEW, State.REFUSED)
 
 
-def _about(request: HttpRequest, job: Import) -> dict[str, Any]:
+def _about(request: HttpRequest, import_: Import) -> dict[str, Any]:
     return {
-        "job": job,
-        "may_edit_text": _may_edit_text(job),
-        "format_name": formats.FORMAT_NAMES.get(job.findings.get("format")),
-        **left_out(request, job),
+        "import_": import_,
+        "may_edit_text": _may_edit_text(import_),
+        "format_name": formats.FORMAT_NAMES.get(import_.findings.get("format")),
+        **left_out(request, import_),
     }
 
 
-def _ask(request: HttpRequest, job: Import) -> HttpResponse:
-    data = request.POST if request.POST.get("step") == job.state else None
+def _ask(request: HttpRequest, import_: Import) -> HttpResponse:
+    data = request.POST if request.POST.get("step") == import_.state else None
     form: forms.ColumnsForm | forms.AmbiguityForm | forms.SeparatorsForm
-    if job.state == State.COLUMNS:
-        form = forms.ColumnsForm(data, job)
-    elif job.state == State.AMBIGUOUS:
-        form = forms.AmbiguityForm(data, job)
+    if import_.state == State.COLUMNS:
+        form = forms.ColumnsForm(data, import_)
+    elif import_.state == State.AMBIGUOUS:
+        form = forms.AmbiguityForm(data, import_)
     else:
         form = forms.SeparatorsForm(data)
     if form.is_valid():
-        steps.read_again(job=job, hints=form.hints())
-        return redirect(job)
-    context = {"job": job, "form": form, "may_edit_text": _may_edit_text(job)}
-    return render(request, f"questions/import/{job.state}.html", context)
+        steps.read_again(import_=import_, hints=form.hints())
+        return redirect(import_)
+    context = {"import_": import_, "form": form, "may_edit_text": _may_edit_text(import_)}
+    return render(request, f"questions/import/{import_.state}.html", context)

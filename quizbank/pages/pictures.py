@@ -7,7 +7,7 @@ from quizbank.models import Image
 
 @require_safe
 def question_image(request: HttpRequest, digest: str) -> HttpResponse:
-    """Public, since students have no account: only someone shown the picture knows its digest."""
+    """This is public, as students have no account. Only those shown the picture know its digest."""
     image = get_object_or_404(Image, digest=digest)
     headers = {
         "Cache-Control": "public, max-age=31536000, immutable",

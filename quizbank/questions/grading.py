@@ -29,7 +29,7 @@ class BadResponse(ValueError):
 
 
 def grade(question: QuestionRecord, response: Response) -> bool | None:
-    """None for a poll or an open answer, which have no key. Raises `BadResponse`."""
+    """Whether a response is right, or None if the question has no key. Raises `BadResponse`."""
     right = (
         _grade_choice(question, response)
         if question.kind.has_options
@@ -101,13 +101,16 @@ def without_asked_unit(question: QuestionRecord, text: str) -> str:
 
 
 def _asks_for_proportion(question: QuestionRecord) -> bool:
-    """Then 18% may mean 0.18. Where the key is itself a percentage, 50% is not 0.5."""
+    """Whether the key is a proportion, so that 18% means 0.18.
+
+    It doesn't if the key is in percent.
+    """
     ends = [abs(Decimal(end)) for key in question.correct for end in key.split("..")]
     return all(end <= 1 for end in ends) and not mentions_percent(question.prompt)
 
 
 def _rounded_keys(question: QuestionRecord) -> list[Decimal]:
-    """Keys such as 0.33, with digits enough to stand for a fraction that has no last digit."""
+    """The keys, such as 0.33, that have enough digits to stand for a repeating decimal."""
     keys = [Decimal(key) for key in question.correct if re.fullmatch(r"-?\d*\.\d{2,12}", key)]
     return [key for key in keys if len(key.as_tuple().digits) > 1]
 

@@ -18,7 +18,7 @@ _QUOTIENTS = Context(prec=12)
 
 
 def readings(text: str) -> list[Decimal]:
-    """The likeliest first, and none if it is no number. `3,125` is 3125 or 3.125."""
+    """Every value that the text may mean, the likeliest first. `3,125` is 3125 or 3.125."""
     text = _PERCENT.sub("", _cleaned(text)).strip()
     sign = -1 if text.startswith("-") else 1
     try:
@@ -37,7 +37,7 @@ def mentions_percent(text: str) -> bool:
 
 
 def plain_readings(digits: str) -> list[Decimal]:
-    """For digits and separators alone."""
+    """The values that a text of only digits and separators may mean."""
     values = []
     for thousands, point in _CONVENTIONS:
         gap, mark = re.escape(thousands), re.escape(point)

@@ -38,7 +38,7 @@ _NAMES_LETTERS = re.compile(
 
 
 def shuffled(options: Iterable[str], prompt: str) -> list[str]:
-    """The same question always gets the same order.
+    """Shuffles the options. The same question always gets the same order.
 
     “All of the above” and its like go last. If an option names others by letter, as “Both A
     and B” does, the others keep their order, since moving them would change what it means.

@@ -65,7 +65,7 @@ def split(text: str) -> list[Piece]:
 
 
 def _unescaped(piece: Piece) -> Piece:
-    """Whoever writes LaTeX puts a backslash before the dollar of a price."""
+    """Removes the backslash that LaTeX writers put before the dollar sign of a price."""
     is_words = piece.style is Style.WORDS
     return piece._replace(content=piece.content.replace("\\$", "$")) if is_words else piece
 

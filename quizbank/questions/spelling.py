@@ -46,7 +46,7 @@ def matches(key: str, typed: str, *, exact: bool = False) -> bool:
 
 
 def form_as_key(text: str, *, exact: bool = False) -> str:
-    """What an answer would have to come to, if `text` were the key."""
+    """The normalised form that an answer must have to match `text` as a key."""
     if exact:
         return _exact_form(text)
     return _symbol_form(text) if _is_symbolic(text) else plain_form(text)
@@ -75,7 +75,7 @@ def _folded(text: str) -> str:
 
 
 def _closed_up(text: str) -> str:
-    """Without spaces, except that two numbers stay two: `1 1/2` is not `11/2`."""
+    """Removes spaces, except between two numbers: `1 1/2` is not `11/2`."""
     text = re.sub(r"(?<=\d)[ ,](?=\d{3}(?!\d))", "", text)
     return re.sub(r"(?<=\d) +(?=\d)", ",", text).replace(" ", "")
 

@@ -21,7 +21,7 @@ def as_html(text: str, longest: int | None = None) -> str:
 
 @lru_cache(maxsize=1024)
 def as_plain(text: str) -> str:
-    """For where markup can't go. A fraction reads `3/4`."""
+    """The text for places that can't hold markup. A fraction reads `3/4`."""
     return "".join(map(_plain, split(text))).strip("\n")
 
 

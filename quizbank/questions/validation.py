@@ -56,7 +56,7 @@ def is_web_link(text: str) -> bool:
 
 
 def trimmed(text: str) -> str:
-    """Without the space around it, except that several lines keep the first one's indentation."""
+    """Strips the text, except that several lines keep the first one's indentation."""
     lines = [line.rstrip() for line in re.split(r"\r\n?|\n", text)]
     kept = "\n".join(lines).strip("\n")
     return kept if "\n" in kept else kept.strip()

@@ -51,7 +51,7 @@ def suspect_key(
 
 
 def verdict_on(question: QuestionRecord, response: Response) -> bool | None:
-    """None if there is no key, or the response doesn't fit the question."""
+    """Whether a response is right, or None if there is no key or it doesn't fit the question."""
     try:
         return grade(question, response)
     except BadResponse:
@@ -59,14 +59,18 @@ def verdict_on(question: QuestionRecord, response: Response) -> bool | None:
 
 
 def is_near_miss(question: QuestionRecord, typed: str) -> bool:
-    """Only ever a suggestion: “insured” is as close to “uninsured” as a slip of the thumb."""
+    """Whether an answer is close to the key.
+
+    This is only a hint to the teacher, because “insured” is as close to “uninsured” as a typing
+    slip is.
+    """
     keys = question.correct if question.kind == Kind.SHORT else ()
     forms = (plain_form(as_plain(key)) for key in keys)
     return any(fuzz.ratio(plain_form(typed), form) >= NEAR_MISS_SCORE for form in forms)
 
 
 def meaning_of(question: QuestionRecord, response: Response) -> object:
-    """Equal for two responses that say the same, which therefore get the same mark."""
+    """A value that is equal for two responses that say the same, and so get the same mark."""
     if not isinstance(response, str):
         return frozenset(response)
     if question.kind == Kind.NUMERIC:

@@ -30,7 +30,7 @@ def save(client, url, *, choose=None, **fields):
 
 def bring(client, text, name="Week 1", **fields):
     url = upload(client, text, name)
-    assert save(client, url, **fields).context["job"].state == "saved"
+    assert save(client, url, **fields).context["import_"].state == "saved"
     return url
 
 

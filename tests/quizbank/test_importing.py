@@ -1,14 +1,20 @@
 import json
 from datetime import timedelta
+from importlib import import_module
 from io import StringIO
 
 import pytest
+from django.apps import apps
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 from django.urls import reverse
 from django.utils import timezone
+from django_tasks_db.models import DBTaskResult
 
+from jobs import leases, worker
+from jobs.models import Job
 from quizbank import formats
+from quizbank.bank import batches
 from quizbank.bank.dealing import dealable, sets_for
 from quizbank.bank.editing import edit_question
 from quizbank.importing import saving, steps
@@ -126,7 +132,7 @@ def test_rows_stay_hidden_until_all_are_in_and_a_failed_save_can_be_repeated(tea
 def test_a_save_waits_for_another_and_takes_over_from_a_dead_one(teacher):
     upload(teacher)
     sleeper = Import.objects.get()
-    steps.begin_saving(job=sleeper, question_set=None, set_name="Week 1", publish=True)
+    steps.begin_saving(import_=sleeper, question_set=None, set_name="Week 1", publish=True)
     url = upload(teacher)
     assert "Another import is being saved" in save(teacher, url).text
 
@@ -136,6 +142,44 @@ def test_a_save_waits_for_another_and_takes_over_from_a_dead_one(teacher):
     steps.work(sleeper)
     assert Question.with_staged.count() == 3
     assert Import.objects.get(pk=sleeper.pk).state == "preview"
+
+
+@pytest.fixture
+def queued_save(teacher, monkeypatch):
+    """The address of an import that is waiting for a worker to save it, a row at a time."""
+    url = upload(teacher)
+    monkeypatch.setattr(steps, "FEW_QUESTIONS", 0)
+    monkeypatch.setattr(saving, "BATCH", 1)
+    save(teacher, url)
+    assert teacher.get(f"{url}progress/").json()["waiting"]
+    return url
+
+
+def test_a_worker_that_freezes_in_a_save_and_is_replaced_adds_nothing(queued_save, monkeypatch):
+    frozen = leases.claim("frozen")
+
+    def replace_the_worker():
+        monkeypatch.undo()
+        frozen.interrupt()
+        worker.run(leases.claim("new"))
+
+    monkeypatch.setattr(batches, "pause_for_other_writers", replace_the_worker)
+    worker.run(frozen)
+    assert Job.objects.get().interruptions == 1
+    assert Question.with_staged.count() == len(prompts()) == 3
+
+
+def test_a_save_that_keeps_killing_its_worker_says_so(teacher, queued_save):
+    while lease := leases.claim("doomed"):
+        lease.interrupt()
+    assert "nothing was added. Save again. The background worker" in teacher.get(queued_save).text
+
+
+def test_an_import_in_progress_before_the_upgrade_carries_on(queued_save):
+    DBTaskResult.objects.all().delete()
+    import_module("quizbank.migrations.0006_queue_imports_in_progress").queue_imports(apps, None)
+    worker.run(leases.claim("new", queue_name="imports"))
+    assert prompts() == ["First?", "Second?", "Third?"]
 
 
 def test_undo_removes_the_questions_and_the_set_it_made(teacher):
@@ -216,9 +260,9 @@ def test_a_level_that_was_chosen_but_not_applied_is_saved_too(teacher):
 @pytest.mark.parametrize("text", ["Only words", "Who?\nA. Me\nB. You"])
 def test_pasted_text_with_a_fault_can_be_edited(teacher, colleague, text):
     page = teacher.post(UPLOAD, {"text": text}, follow=True)
-    again = f"{UPLOAD}?edit={page.context['job'].pk}"
+    again = f"{UPLOAD}?edit={page.context['import_'].pk}"
     assert again in page.text
-    in_spanish = teacher.get(page.context["job"].get_absolute_url(), HTTP_ACCEPT_LANGUAGE="es")
+    in_spanish = teacher.get(page.context["import_"].get_absolute_url(), HTTP_ACCEPT_LANGUAGE="es")
     assert again in in_spanish.text
     assert text in teacher.get(again).text
     assert colleague.get(again).status_code == 404

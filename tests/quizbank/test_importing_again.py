@@ -270,12 +270,12 @@ def test_a_preview_from_the_first_release_is_saved_whole(teacher):
     picture = Picture("image/png", png().read())
     record = QuestionRecord(kind=Kind.NUMERIC, prompt="Cost?", correct=("1.50",), image=picture)
     url = upload(teacher, formats.write_questions([record], "json").data)
-    part, job = ImportPart.objects.get(holds="questions"), Import.objects.get()
+    part, import_ = ImportPart.objects.get(holds="questions"), Import.objects.get()
     (row,) = msgspec.msgpack.decode(part.data)
-    del row["picture"], job.findings["changed"], job.findings["recognised"]
+    del row["picture"], import_.findings["changed"], import_.findings["recognised"]
     part.data = msgspec.msgpack.encode([row | {"fingerprint": "old"}])
     part.save()
-    job.save()
+    import_.save()
     save(teacher, url)
     assert QuestionSet.objects.get().questions.get().record() == record
 
@@ -283,7 +283,7 @@ def test_a_preview_from_the_first_release_is_saved_whole(teacher):
 def test_leaving_every_question_out_saves_nothing_and_says_so(teacher):
     page = save(teacher, upload(teacher, SHEET), scope="all", include="no")
     assert "Every question is left out" in page.text
-    assert (page.context["job"].state, QuestionSet.objects.count()) == ("preview", 0)
+    assert (page.context["import_"].state, QuestionSet.objects.count()) == ("preview", 0)
 
 
 def test_a_retired_question_is_not_said_to_have_joined(teacher):

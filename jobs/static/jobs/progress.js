@@ -2,7 +2,7 @@
 
 const POLL_MS = 500;
 
-/** @typedef {{state: string, progress: number | null, waiting: boolean}} Report */
+/** @typedef {{state: string, progress: number | null, waiting: boolean, problem?: string}} Report */
 
 /** @param {HTMLElement} panel */
 async function poll(panel) {
@@ -18,7 +18,9 @@ async function poll(panel) {
 }
 
 /** @param {HTMLElement} panel @param {Report} report */
-function show(panel, { progress, waiting }) {
+function show(panel, { progress, waiting, problem = "" }) {
+  const alert = panel.querySelector("[data-problem]");
+  if (alert && alert.textContent !== problem) alert.textContent = problem;
   panel.querySelector("[data-waiting]")?.toggleAttribute("hidden", !waiting);
   if (progress === null) return;
   panel.querySelector("[data-count]")?.replaceChildren(progress.toLocaleString());

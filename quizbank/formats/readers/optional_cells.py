@@ -66,7 +66,7 @@ def _link(written: str, out: Collector) -> str:
 
 
 def _year(written: str, out: Collector) -> int | None:
-    """From 2024, 2,024, 2024.0 or any date with the year in full."""
+    """Parses 2024, 2,024, 2024.0 or any date with the year in full."""
     if not written:
         return None
     digits = re.sub(r"^([12])[,.'\s]([0-9]{3})(?![0-9])", r"\1\2", narrow(written))

@@ -31,7 +31,7 @@ _HEADINGS = (
 
 
 def separator_named(written: str | None) -> str:
-    """From what someone can type in a box: `tab`, `\\t` or the characters themselves."""
+    """Turns what a teacher typed (`tab`, `\\t` or the characters themselves) into a separator."""
     written = written or ""
     return _NAMES.get(written.lower()) or written.replace("\\t", "\t").replace("\\n", "\n")
 

@@ -61,7 +61,10 @@ def is_certain(text: str) -> bool:
 
 
 def share(text: str) -> float:
-    """Nothing, if it has only lettered options, since then it is a list like any other."""
+    """The share of the text that is text2qti.
+
+    It is 0 for lettered options alone, which any list has.
+    """
     items = [item for item in _items(text) if item.first.role not in ("setting", "group")]
     parts = [part for item in items for part in (item.first, *item.below)]
     if not (is_certain(text) or any(part.role == "typed" for part in parts)):
@@ -152,7 +155,7 @@ def _answers(parts: list[_Part], out: Collector) -> QuestionRecord:
 
 
 def _span(written: str, out: Collector) -> Span:
-    """From `5`, `1_000`, `5 +- 0.5`, `5 +- 10%` or `[4.5, 5.5]`."""
+    """Parses `5`, `1_000`, `5 +- 0.5`, `5 +- 10%` or `[4.5, 5.5]`."""
     numbers, written = NumberReader(out), written.replace("_", "")
     if bounds := re.fullmatch(r"\[([^,]++),([^,\]]++)\]", written):
         return Span.between(numbers.value(bounds[1]), numbers.value(bounds[2]))

@@ -14,7 +14,7 @@ def setting(element: Any, *path: str) -> str:
 
 
 class Numbering:
-    """Ask it for each paragraph's label in turn, since it counts them."""
+    """Returns a paragraph's label. Call it for every paragraph in order, since it counts them."""
 
     def __init__(self, definitions: Any) -> None:
         parts = [] if definitions is None else list(definitions)

@@ -27,7 +27,7 @@ class ParagraphReader:
         self.styles = {style.get(qn("w:styleId")): style for style in document.styles.element}
 
     def lines(self, paragraph: Any, number: int) -> list[Line]:
-        """More than one if it has line breaks."""
+        """The paragraph's lines. There are several if it has line breaks."""
         styles = self._with_ancestors(setting(paragraph, "pPr", "pStyle"))
         is_heading = any(
             setting(s, "name").lower().startswith(("heading", "title")) for s in styles

@@ -14,7 +14,7 @@ def name(record: QuestionRecord) -> str:
 
 
 def is_true_false(record: QuestionRecord) -> bool:
-    """With other labels it has to be an ordinary choice."""
+    """Whether it can be exported as true or false. With other labels, it is an ordinary choice."""
     return record.kind is Kind.TRUE_FALSE and record.options == TRUE_FALSE
 
 

@@ -89,7 +89,7 @@ def _cells(record: QuestionRecord, width: int) -> list[Cell]:
 
 
 def _listed(texts: Sequence[str], *, marks: str) -> str:
-    """Joined with |, unless reading that back would split it differently."""
+    """Joins the texts with |, unless reading that back would split them differently."""
     joined = " | ".join(texts)
     if joined.startswith("[") or any(mark in text for text in texts for mark in marks):
         return json.dumps(texts, ensure_ascii=False)

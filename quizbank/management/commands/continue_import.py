@@ -16,5 +16,5 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         with translation.override(options["language"]):
-            for job in Import.objects.filter(pk=options["id"]):
-                work(job)
+            for import_ in Import.objects.filter(pk=options["id"]):
+                work(import_)

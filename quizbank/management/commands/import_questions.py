@@ -39,7 +39,7 @@ class Command(BaseCommand):
         question_set = set_named(name, owner_id)
         set_id = question_set.pk if question_set else None
         comparison = compare(rows, owner_id=owner_id, set_id=set_id)
-        job = Import(
+        import_ = Import(
             user=teacher,
             shared=teacher is None,
             file_name=options["file"].name[:200],
@@ -47,34 +47,37 @@ class Command(BaseCommand):
             set_name=name,
         )
         if options["overwrite_edits"]:
-            job.decisions = {
+            import_.decisions = {
                 c.key: c.for_the_file().value for c in comparison.changes if c.over_edits
             }
         if rows and not options["dry_run"]:
-            job.save()
-            keep_reading(job, reading, rows, comparison)
-            _save(job)
+            import_.save()
+            keep_reading(import_, reading, rows, comparison)
+            _save(import_)
 
-        report = ImportReport(reading, rows, comparison.changes, job)
+        report = ImportReport(reading, rows, comparison.changes, import_)
         say = self.stderr if options["json"] else self.stdout
         say.write("\n".join(report.lines()), style_func=str)
         if options["json"]:
             self.stdout.write(json.dumps(report.as_json()))
 
 
-def _save(job: Import) -> None:
+def _save(import_: Import) -> None:
     try:
         steps.begin_saving(
-            job=job, question_set=job.question_set, set_name=job.set_name, publish=True
+            import_=import_,
+            question_set=import_.question_set,
+            set_name=import_.set_name,
+            publish=True,
         )
     except steps.Busy as error:
-        steps.discard(job=job)
+        steps.discard(import_=import_)
         raise CommandError(str(error)) from error
-    steps.work(job)
-    if job.state == Import.State.PREVIEW:
-        steps.discard(job=job)
+    steps.work(import_)
+    if import_.state == Import.State.PREVIEW:
+        steps.discard(import_=import_)
         raise CommandError("The set changed during the import, and nothing was saved. Try again.")
-    if job.state != Import.State.SAVED:
+    if import_.state != Import.State.SAVED:
         raise CommandError("Saving was interrupted. Run the command again.")
 
 

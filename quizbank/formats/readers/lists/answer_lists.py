@@ -147,14 +147,14 @@ def _with_bare_list(lines: list[Line]) -> Section:
 
 
 def _letter_entries(line: Line) -> list[Entry]:
-    """From “1. B”, or from “1-B, 2-A” on one line."""
+    """Parses “1. B”, or “1-B, 2-A” on one line."""
     if not line.match(_LETTERS) or _LETTERS.sub("", line.text):
         return []
     return [Entry(line, int(number), key) for number, key in _LETTERS.findall(line.text)]
 
 
 def _across(above: Line, line: Line) -> list[Entry]:
-    """From a table with a row of numbers above a row of letters."""
+    """Parses a table with a row of question numbers above a row of letters."""
     numbers, keys = above.text.split("\t"), line.text.split("\t")
     if not 1 < len(numbers) == len(keys) or not all(map(str.isalpha, keys)):
         return []

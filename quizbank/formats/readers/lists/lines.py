@@ -104,7 +104,7 @@ class Line:
 
     @property
     def question_number(self) -> int | None:
-        """0 for a bare “Q:”."""
+        """The number that the line gives its question, which is 0 for a bare “Q:”."""
         numbering = self.match(NUMBERING)
         return int(numbering[1] or numbering[2] or 0) if numbering else None
 

@@ -72,7 +72,7 @@ def _questions_for(entries: list[Entry], items: list[Item]) -> list[Item | None]
 
 
 def _apart_from_title(item: Item, paper_title: str) -> list[Item]:
-    """With no options or answer line to end it, a question runs on into the next part's title."""
+    """Splits off the next part's title, into which a question with no options runs on."""
     for index, line in enumerate([] if item.options else item.prompt[1:], 1):
         if line.match(SECTION_TITLE) or line.text == paper_title:
             rest, item.prompt = item.prompt[index:], item.prompt[:index]

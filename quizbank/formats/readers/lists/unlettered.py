@@ -23,14 +23,17 @@ def find_options(item: Item) -> None:
 
 
 def _take_closing_verdict(item: Item) -> None:
-    """As in “1. The heart pumps blood. True”."""
+    """Takes the key from the end of a statement, as in “1. The heart pumps blood. True”."""
     if verdict := _CLOSING_VERDICT.search(item.prompt[0].text):
         item.prompt = [item.prompt[0].cut(0, verdict.start())]
         item.keys.append(verdict[1])
 
 
 def _points_at(key: str, options: list[Option]) -> bool:
-    """Otherwise the list holds the facts from which a typed answer is worked out."""
+    """Whether the key names one of the options.
+
+    If not, the list only holds the facts from which a typed answer is worked out.
+    """
     if key.casefold().rstrip(".") in (o.lines[0].text.casefold().rstrip(".") for o in options):
         return True
     has_numbers = options[0].label.question_number is not None
@@ -67,7 +70,7 @@ def _numbered(lines: list[Line]) -> list[Option]:
 
 
 def _unlabelled(item: Item) -> list[Option]:
-    """Lines below a question mark, one of which is the answer or stands out."""
+    """Finds unlabelled options: lines after a question, of which one is the key or stands out."""
     last = max((i for i, line in enumerate(item.prompt) if line.text.endswith("?")), default=-1)
     lines = item.prompt[last + 1 :]
     if {line.text.lower() for line in item.prompt[-2:]} == {"true", "false"}:
