@@ -187,7 +187,7 @@ class QuestionForm(forms.ModelForm):
 
     @cached_property
     def saved_before(self) -> Question | None:
-        """The question that this form has already saved, if its author has come back to the form."""
+        """The question that this form has already saved, if its author has come back."""
         if self.instance.pk or not self.form_digest or self.data.get("saved_before") == "add":
             return None
         made = Question.objects.filter(owner=self.instance.owner_id, form_digest=self.form_digest)

@@ -50,7 +50,7 @@ class _BadLatex(ValueError):
 
 
 def read_formula(latex: str, *, block: bool = False) -> Formula | None:
-    """Returns None if the formula can't be drawn faithfully, so that its source is shown instead."""
+    """Returns None if the formula can't be drawn faithfully, so its source is shown instead."""
     # In LaTeX a bare % hides the rest of the line, but in a question it means percent.
     latex = re.sub(r"(?<!\\)%", r"\\%", latex).replace("{aligned}", "{align*}")
     if len(latex) > LONGEST_FORMULA or _DEFINITION.search(latex) or not _is_whole(latex):

@@ -2,11 +2,13 @@
 
 import json
 import os
+import sys
 
 import psutil
 import pytest
 
-from tests.services import wait_until
+from tests.servers import ROOT
+from tests.services import Service, wait_until
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="Windows adds a launcher process")
 
@@ -83,3 +85,12 @@ def test_another_server_takes_over_from_a_frozen_one(make_server, tmp_path):
         for process in frozen:
             process.resume()
     assert finish(second, tmp_path) == [1, "SUCCESSFUL", 1]
+
+
+def test_another_asgi_server_starts_workers_too(make_server, tmp_path):
+    server = make_server(start=False)
+    server.python(ENQUEUE.format(folder=str(tmp_path)))
+    daphne = [sys.executable, "-m", "daphne", "-p", str(server.port), "config.asgi:application"]
+    server.spawn(daphne, env=server.environment, cwd=ROOT)
+    wait_until(lambda: Service.is_ready(server), "Daphne to start")
+    assert finish(server, tmp_path) == [1, "SUCCESSFUL", 0]
