@@ -1,5 +1,5 @@
-"""Views are shared by every device, so their few words of ours are English. A page carries the
-translations of those words, which `live/phrasebook.js` puts in place as each view arrives."""
+"""Views are shared by every device, so the product's own words in them are English. A page carries
+their translations, which `live/phrasebook.js` puts in place as each view arrives."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator

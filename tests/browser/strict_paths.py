@@ -1,6 +1,6 @@
 """Turns on `bind.js`'s strict mode, in which a template's unknown path is a console error.
 
-A browser can't see which type an object has, so a name is excused if some object may rightly lack it.
+A browser can't see an object's type, so a name is excused if some object may rightly lack it.
 `tests/scripts/test_template_paths.py` makes the exact check.
 """
 

@@ -21,5 +21,5 @@ export function underFinger() {
     document.elementFromPoint(clientX + x * DRIFT_PX, clientY + y * DRIFT_PX) ?? []);
 }
 
-// Whoever scrolls has moved on to something else.
+// After a scroll, a second tap on the same spot is no longer likely.
 addEventListener("scroll", () => (lastTap = null), { capture: true, passive: true });

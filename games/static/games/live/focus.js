@@ -1,4 +1,4 @@
-/** Keeps a keyboard's or screen reader's place while the screen changes under it. */
+/** Keeps the focus of a keyboard or screen reader in a useful place when the screen is redrawn. */
 
 import { announce } from "./page.js";
 
@@ -8,8 +8,8 @@ const CLEARANCE_PX = 12;
 /** @param {HTMLElement} screen @param {() => void} update */
 export function keepingFocus(screen, update) {
   // Someone who has scrolled away from their focus is not pulled back to it.
-  const wasInSight = !coverOnFocus();
-  rehomingFocus(screen, update);
+  const wasInSight = !distanceToUncoverFocus();
+  replacingLostFocus(screen, update);
   if (wasInSight) uncoverFocus();
 }
 
@@ -18,7 +18,7 @@ export function keepingFocus(screen, update) {
  * whatever held the control.
  * @param {HTMLElement} screen @param {() => void} update
  */
-function rehomingFocus(screen, update) {
+function replacingLostFocus(screen, update) {
   const focused = document.activeElement;
   if (!(focused instanceof HTMLElement && screen.contains(focused))) return update();
   const holders = [];
@@ -26,7 +26,7 @@ function rehomingFocus(screen, update) {
   update();
   if (document.activeElement === focused && !focused.matches(":disabled")) return;
   if (![focused, document.body].includes(/** @type {HTMLElement} */ (document.activeElement))) return;
-  // One that was only moved takes its focus back.
+  // A control that was only moved gets its focus back.
   if (focused.isConnected && !focused.matches(":disabled")) return focused.focus({ preventScroll: true });
   const holder = holders.find((each) => each.getClientRects().length);
   const ask = focused.isConnected ? null : (holder?.closest("dialog") ?? document).querySelector(ASK);
@@ -38,7 +38,7 @@ function rehomingFocus(screen, update) {
 
 let lastAsked = "";
 
-/** A live region that is itself replaced says nothing, so the page's own one speaks. */
+/** Announces the `data-ask` heading when it changes. It can't be a live region, as it is often replaced. */
 export function announceAsk() {
   const ask = document.querySelector(ASK);
   if (!ask) return;
@@ -47,8 +47,8 @@ export function announceAsk() {
   lastAsked = words;
 }
 
-/** How far to scroll for the keyboard's focus to be clear of a phone's bar, pinned notices and dock. */
-function coverOnFocus() {
+/** How far to scroll for the focused control to be clear of a phone's bar, pinned notices and dock. */
+function distanceToUncoverFocus() {
   const bar = document.querySelector(".phone-bar");
   const control = bar && document.querySelector(":focus-visible:not([tabindex='-1'])");
   if (!bar || !control || control.closest(".phone-bar, .notices, .dock, dialog")) return 0;
@@ -62,7 +62,7 @@ function coverOnFocus() {
 }
 
 function uncoverFocus() {
-  const distance = coverOnFocus();
+  const distance = distanceToUncoverFocus();
   if (distance) scrollBy(0, distance);
 }
 

@@ -14,7 +14,7 @@ export function finishLoading() {
   if (!document.documentElement.hasAttribute("data-load-failed")) document.getElementById("loading")?.remove();
 }
 
-/** An open dialog hides the rest of the page from eye and ear, so it gets toasts of its own. */
+/** An open dialog hides the rest of the page from screen readers too, so it gets toasts of its own. */
 function toastsInSight() {
   const dialog = document.querySelector("dialog[open]");
   if (!dialog) return document.getElementById("toasts");

@@ -26,7 +26,7 @@ class PhoneScreen extends LiveScreen {
   connectedCallback() {
     unwrapParts(this);
     super.connectedCallback();
-    // The finishing time draws near without any view being sent.
+    // No view is sent when the warning about the finishing time becomes due.
     setInterval(() => this.refresh(), 5000);
   }
 

@@ -1,6 +1,6 @@
 /** Finds the controls that a view has pushed into another's place, where a thumb may be heading. */
 
-// A slip on one of these can't be taken back.
+// A mistaken tap on one of these can't be taken back.
 const COMMITTING = `button[data-move]:not([data-move=""]), button.option`;
 // A smaller shift leaves a thumb on the control that it was aimed at.
 const SLACK_PX = 16;

@@ -25,7 +25,7 @@ let nearFinger = [];
 /** While a tap or key is being handled, the view that it was made on. @type {{view: unknown} | null} */
 let ownInput = null;
 
-/** Its words are left out, since a count or a clock in them changes nothing that it does. @param {Element} control */
+/** What a control does. Its label is left out, since a count or a clock may change there. @param {Element} control */
 function meaningOf(control) {
   const form = control.matches("button:not([type=button]), [type=submit]") ? control.closest("form") : null;
   const attributes = [...control.attributes, ...(form?.attributes ?? [])].filter(({ name }) => MEANINGFUL.test(name));
@@ -84,7 +84,7 @@ function readMeanings() {
   return new Map([...document.querySelectorAll(CONTROL)].map((control) => [control, meaningOf(control)]));
 }
 
-function review() {
+function holdChangedControls() {
   const [before, wasNear] = [meanings, nearFinger];
   meanings = readMeanings();
   nearFinger = controlsNearFinger();
@@ -106,8 +106,8 @@ function noteOwnInput() {
 }
 
 /** @param {MouseEvent} click */
-function judge(click) {
-  // A script that calls `click()` has not slipped.
+function blockIfSettling(click) {
+  // A script's `click()` is never a mistaken tap.
   if (!click.isTrusted || !(click.target instanceof Element)) return;
   const control = controlAt(click.target);
   if (control && settling.has(control)) {
@@ -120,14 +120,14 @@ function judge(click) {
   nearFinger = controlsNearFinger();
 }
 
-addEventListener("click", judge, true);
+addEventListener("click", blockIfSettling, true);
 
 // Holding Enter down would press each new control as soon as it had settled.
 addEventListener("keydown", (event) => {
   if (event.repeat && event.key === "Enter" && document.activeElement?.matches(CONTROL)) event.preventDefault();
 }, true);
 
-// Whoever fills in a form has seen it.
+// Someone who is filling in a form has seen it, so its controls work at once.
 addEventListener("input", ({ target }) => {
   noteOwnInput();
   for (const control of /** @type {HTMLInputElement} */ (target).form?.elements ?? []) release(control);
@@ -138,8 +138,8 @@ ariaWatcher.observe(document.body, { subtree: true, attributeFilter: ["aria-disa
 new MutationObserver((changes) => {
   const matters = (/** @type {MutationRecord} */ { attributeName: name }) =>
     name === null || MEANINGFUL.test(name) || ["open", "hidden", "inert"].includes(name);
-  if (changes.some(matters)) review();
+  if (changes.some(matters)) holdChangedControls();
 }).observe(document.body, { subtree: true, childList: true, attributes: true });
 live.earlyWatchers.add(notePlaces);
-// A new prompt may leave the markup as it was. The screens are filled first.
-live.watchers.add(() => queueMicrotask(review));
+// A new prompt may leave the markup as it was. The microtask runs after the screens are drawn.
+live.watchers.add(() => queueMicrotask(holdChangedControls));

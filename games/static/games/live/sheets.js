@@ -1,5 +1,5 @@
 /**
- * An open sheet hides the rest of the page from eye and ear, so every element with
+ * An open dialog hides the rest of the page, from screen readers too, so every element with
  * `data-follows-sheets` moves to the top of it, and goes back when it closes.
  */
 
