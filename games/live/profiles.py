@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.core.exceptions import ImproperlyConfigured
+from django.dispatch import Signal
 from django.utils.functional import Promise
 
 from games.models import Participant
@@ -16,7 +17,7 @@ from games.models import Participant
 # What `me`, a seat and `set_profile` already hold beside the profile's fields.
 RESERVED_KEYS = frozenset(
     {"id", "name", "piece", "student_id", "is_team", "rejoin_code", "review_key", "hand_raised"}
-    | {"wanted_table", "asked_to_join", "claims_to_be", "team_requests"}
+    | {"wanted_table", "asked_to_join", "claims_to_be", "team_requests", "spaced_rejoin_code"}
     | {"seat", "hue", "bot", "label", "type"}
 )
 
@@ -42,6 +43,7 @@ class Profile:
 
 
 _profiles: dict[str, Profile] = {}
+profile_declared = Signal()
 
 
 def declare(profile: Profile) -> None:
@@ -58,6 +60,7 @@ def declare(profile: Profile) -> None:
         if limits.setdefault(field.key, field.max_length) != field.max_length:
             raise ImproperlyConfigured(f"The profile field {field.key!r} has two `max_length`s.")
     _profiles[profile.key] = profile
+    profile_declared.send(profile)
 
 
 def declared() -> list[Profile]:

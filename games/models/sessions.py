@@ -137,19 +137,6 @@ class Participant(models.Model):
         """Someone who claims to be an earlier student waits, or they would hold two seats."""
         return not self.removed and self.claims_to_be_id is None
 
-    # These three go once the views read `profile`.
-    @property
-    def state(self) -> str:
-        return str(self.profile.get("state", ""))
-
-    @property
-    def slogan(self) -> str:
-        return str(self.profile.get("slogan", ""))
-
-    @property
-    def song(self) -> str:
-        return str(self.profile.get("song", ""))
-
     @property
     def spaced_rejoin_code(self) -> str:
         return "-".join(textwrap.wrap(self.rejoin_code, 3))

@@ -1,11 +1,12 @@
 """What a student may ask of the session."""
 
-from typing import Annotated
+from typing import Annotated, cast
 
 import msgspec
+from django.dispatch import receiver
 from msgspec import Meta
 
-from games.live import clock
+from games.live import clock, profiles
 from games.live.commands import StudentCommand, command, current_activity, participant_in
 from games.live.messages import Id
 from games.live.registry import activity_type
@@ -19,19 +20,15 @@ from games.models.sessions import LONGEST_STUDENT_ID
 from games.rules.moves import Refusal
 
 TableNumber = Annotated[int, Meta(ge=1, le=999)]
-PROFILE_COLUMNS = ("piece", "student_id", "is_team")
 
 
-@command
 class SetProfile(StudentCommand, frozen=True):
-    """Fields that are left out stay as they are."""
+    """Changes the student's own details. Fields that are left out stay as they are."""
 
     piece: str | None = None
-    state: Annotated[str, Meta(max_length=30)] | None = None
-    slogan: Annotated[str, Meta(max_length=80)] | None = None
-    song: Annotated[str, Meta(max_length=80)] | None = None
     student_id: Annotated[str, Meta(max_length=LONGEST_STUDENT_ID)] | None = None
     is_team: bool | None = None
+    """Several students share this phone."""
 
     def run(self, session: Session, sender: Viewer) -> None:
         if self.piece is not None and self.piece not in PIECES:
@@ -41,10 +38,23 @@ class SetProfile(StudentCommand, frozen=True):
             for name, value in msgspec.structs.asdict(self).items()
             if value is not None
         }
-        columns = {name: given.pop(name) for name in PROFILE_COLUMNS if name in given}
+        columns = {name: given.pop(name) for name in SetProfile.__struct_fields__ if name in given}
         person = participant_in(session, sender.participant_id)
         profile = {key: text for key, text in (person.profile | given).items() if text}
         session.participants.filter(pk=person.pk).update(profile=profile, **columns)
+
+
+@receiver(profiles.profile_declared)
+def offer_set_profile(**_: object) -> None:
+    """Offers `SetProfile` with one more field for each that a game has declared so far."""
+    limits = {field.key: Meta(max_length=field.max_length) for field in profiles.declared_fields()}
+    fields = [(key, Annotated[str, limit] | None, None) for key, limit in limits.items()]
+    namespace = {"__doc__": SetProfile.__doc__, "__module__": __name__}
+    extended = msgspec.defstruct("SetProfile", fields, bases=(SetProfile,), namespace=namespace)
+    command(cast(type[SetProfile], extended))
+
+
+offer_set_profile()
 
 
 @command

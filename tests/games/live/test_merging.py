@@ -15,7 +15,7 @@ def merge(classroom, merged, kept):
 def holder_of(classroom, token):
     code = classroom.session.code
     member = find_member(code, {cookie_name(code): token})
-    return member and member.participant
+    return member and member.participant_id
 
 
 def test_both_devices_open_the_first_seat_and_a_bot_takes_the_second(classroom):
@@ -111,3 +111,13 @@ def test_a_late_arrival_gets_a_covered_seat_from_the_bot(classroom, by):
         late.command("ask_to_join", participant=absent.id)
         absent.command("reply_to_join", participant=late.id, accept=True)
     assert late.move("advance").ok
+
+
+def test_a_student_who_claims_to_be_another_cannot_seat_themselves(classroom):
+    classroom.start("race", students=2)
+    sam, claimant = classroom.students[0], classroom.join("Sam")
+    Participant.objects.filter(pk=claimant.id).update(claims_to_be=sam.id, asks_to_join=sam.id)
+    sam.command("reply_to_join", participant=claimant.id, accept=True)
+    assert claimant.command("play_with_bots").code == "not_allowed"
+    assert claimant.command("ask_to_join", participant=sam.id).code == "not_allowed"
+    assert not claimant.row.sittings.exists()

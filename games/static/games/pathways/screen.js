@@ -20,6 +20,7 @@ const CUES = { completed: "step", traded: "gain", claimed: "fanfare", met: "fanf
 
 /** @extends {LiveScreen<View, Catalog, TableEvent>} */
 class PathwaysScreen extends LiveScreen {
+  tableId = 0;
   chosen = new Choices("");
   /** The claim whose story is open. It stays open if a timer or a skip ends the prompt. @type {number | null} */
   telling = null;
@@ -41,7 +42,7 @@ class PathwaysScreen extends LiveScreen {
     const { table } = view;
     const { game, prompt } = table;
     const { catalog } = this.live;
-    this.dropStaleChoices(table);
+    this.forgetWhatIsStale(table);
     const players = present.players(view, catalog);
     const news = table.events.filter(({ kind }) => !NOT_NEWS.includes(kind)).map((event) => described(event, view, catalog));
     const story = this.openStory(table);
@@ -68,7 +69,10 @@ class PathwaysScreen extends LiveScreen {
   }
 
   /** @param {Table} table */
-  dropStaleChoices({ id, prompt, game }) {
+  forgetWhatIsStale({ id, prompt, game }) {
+    // After a rematch, the last game's moment and open story are no longer this table's.
+    if (id !== this.tableId) this.moment = this.telling = this.puttingOff = null;
+    this.tableId = id;
     const promptKey = `${id}:${prompt?.id}`;
     if (this.chosen.promptKey !== promptKey) this.chosen = new Choices(promptKey);
     const { trade } = this.chosen;
