@@ -9,7 +9,7 @@ import { offers, presentHand } from "./hand.js";
 import * as present from "./present.js";
 
 /** @import { DescribedEvent } from "./events.js" */
-/** @import { Catalog, Table, TableEvent, View } from "./types.js" */
+/** @import { Catalog, Move, Table, TableEvent, View } from "./types.js" */
 
 /** The events that stay under the heading for the seats that they concern. @type {TableEvent["kind"][]} */
 const MOMENTS = ["drew_resource", "drew_population", "drew_stack", "met", "traded", "declined", "lapsed", "skipped"];
@@ -18,7 +18,7 @@ const NOT_NEWS = ["nudged", "ended", "last_round"];
 /** @type {Partial<Record<TableEvent["kind"], Parameters<typeof cue>[0]>>} */
 const CUES = { completed: "step", traded: "gain", claimed: "fanfare", met: "fanfare" };
 
-/** @extends {LiveScreen<View, Catalog, TableEvent>} */
+/** @extends {LiveScreen<View, Catalog, TableEvent, Move>} */
 class PathwaysScreen extends LiveScreen {
   tableId = 0;
   chosen = new Choices("");
@@ -131,7 +131,7 @@ class PathwaysScreen extends LiveScreen {
   /** @param {{card: number, from_pile: number, to_pile: number}} values */
   putDown(values) {
     this.chosen.lifted = null;
-    return this.send({ type: "move_card", ...values });
+    return this.live.move({ type: "move_card", ...values });
   }
 
   /** @param {{side: "give" | "ask", resource: number, by: number}} values */
@@ -166,7 +166,7 @@ class PathwaysScreen extends LiveScreen {
     const { mine } = this.view.table.game;
     if (!trade || !mine) return;
     // The counts are copied, since a request may be sent again after they have changed.
-    const ack = await this.send({ type: "offer_trade", offer: mine.next_offer, ...trade, give: [...give], ask: [...ask] });
+    const ack = await this.live.move({ type: "offer_trade", offer: mine.next_offer, ...trade, give: [...give], ask: [...ask] });
     if (ack.ok) this.closeTrade();
     this.refresh();
   }
@@ -185,12 +185,7 @@ class PathwaysScreen extends LiveScreen {
   tellLater({ claim }) {
     // Until the view shows it put off, the prompt would open the story again.
     this.puttingOff = claim;
-    return this.send({ type: "tell_later", claim });
-  }
-
-  /** @param {import("#types/pathways").GameMove} move */
-  send(move) {
-    return this.live.move(move);
+    return this.live.move({ type: "tell_later", claim });
   }
 }
 
