@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from statistics import median
 
+from benchmarks import sizing
 from benchmarks.figures import Figures
 from benchmarks.scenarios.workers import BY_SESSION, SPREAD, SQLITE
 from benchmarks.suite import DAPHNE, FILE_STORE, IN_MEMORY, SOCKETIO, UVICORN
@@ -82,6 +83,7 @@ def as_markdown(figures: Figures) -> str:
         _grid(figures, "Server", SERVERS, SERVER_COLUMNS),
         _grid(figures, "Set-up", SET_UPS, SET_UP_COLUMNS),
         _grid(figures, "Processor time a move (ms)", PROGRAMS, PROGRAM_COLUMNS),
+        _table(sizing.HEADINGS, sizing.rows(figures) if "workers" in figures else []),
         _grid(figures, "Export", exports, EXPORT_COLUMNS),
         _grid(figures, "Page or file", pages, PAGE_COLUMNS),
         _grid(figures, "Command", {"importing": "`import_questions`"}, IMPORT_COLUMNS),
