@@ -2,14 +2,14 @@
 
 import asyncio
 import socket
-import subprocess
 import sys
 import time
 from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from tempfile import TemporaryFile
+from subprocess import Popen
+from tempfile import NamedTemporaryFile
 
 import psutil
 
@@ -94,8 +94,8 @@ async def serving(
 ) -> AsyncIterator[Server]:
     """Run `command --port N`. What it wrote is shown if the run fails."""
     port = _free_port()
-    with TemporaryFile("w+", errors="replace") as log:
-        process = subprocess.Popen(
+    with NamedTemporaryFile("w+", errors="replace") as log:
+        process = Popen(
             [*command, "--port", str(port)], cwd=ROOT, env=environment, stdout=log, stderr=log
         )
         server = Server(process.pid, port)
@@ -133,7 +133,7 @@ def _free_port() -> int:
         return trial.getsockname()[1]
 
 
-async def _until_listening(process: subprocess.Popen[bytes], port: int) -> None:
+async def _until_listening(process: Popen[bytes], port: int) -> None:
     def listens() -> bool:
         sockets = psutil.Process(process.pid).net_connections("tcp")
         return any(s.status == psutil.CONN_LISTEN and s.laddr.port == port for s in sockets)

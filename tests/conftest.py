@@ -15,7 +15,7 @@ from tests import servers
 from tests.servers import Server
 from tests.services import Postgres, Redis
 
-pytest_plugins = ["tests.live_fixtures"]
+pytest_plugins = ["tests.live_fixtures", "tests.repeating"]
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")

@@ -6,7 +6,6 @@ from games.live.serving import limits
 from games.live.storage import frozen_questions, table_cache
 from tests.classroom import Classroom, SetTime
 from tests.race.game import RaceActivity
-from tests.servers import ROOT
 
 
 @pytest.fixture(autouse=True)
@@ -50,11 +49,9 @@ def bundled_content(db):
 
 
 @pytest.fixture
-def race(settings, monkeypatch):
+def race(monkeypatch):
     """Offers the tests' own game, "race", in this process."""
     monkeypatch.setitem(registry._activity_types, "race", RaceActivity())
-    engine = settings.TEMPLATES[0]
-    settings.TEMPLATES = [{**engine, "DIRS": [*engine["DIRS"], ROOT / "tests/race/templates"]}]
 
 
 @pytest.fixture

@@ -22,12 +22,14 @@ if ON_POSTGRES:
     os.environ["REDIS_URL"] = f"redis://127.0.0.1:{free_port()}/0"
 
 from config.settings import *  # noqa: E402, F403
-from config.settings import DATA_DIR, DATABASES, LOGGING  # noqa: E402
+from config.settings import BASE_DIR, DATA_DIR, DATABASES, LOGGING, TEMPLATES  # noqa: E402
 
 if not ON_POSTGRES:
     # A file, so that threads lock and wait for each other as they do in a server.
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
     DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
 
+# For good, because changing this setting for one test would compile every template again.
+TEMPLATES[0]["DIRS"].append(BASE_DIR / "tests/race/templates")
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 LOGGING["root"]["handlers"] = []  # pytest shows what a failing test logged.
