@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial, wraps
 from typing import Any
 
+import msgspec
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -15,7 +16,6 @@ from games.live.registry import title_of
 from games.live.sessions import corrections
 from games.live.storage import store, writer
 from games.live.viewers import Audience
-from games.live.views.frames import catalog_frame
 from games.models import Activity, Session, Table
 from games.pages.access import Page, session_page
 from games.pages.refusals import REFUSALS
@@ -153,7 +153,7 @@ def replay(request: HttpRequest, session: Session, table: int) -> HttpResponse:
         "title": title_of(row.activity),
         "seats": seats,
         "is_over": is_over,
-        "log": narrate(log),
+        "log": msgspec.to_builtins(narrate(log)),
     }
     return render(request, "reports/replay.html", context)
 
@@ -167,8 +167,7 @@ def replay_views(request: HttpRequest, session: Session, table: int, start: int)
     if seat and seat not in map(str, range(log.opening.state.seats)):
         raise Http404
     views = log.views(min(start, len(log.log)), VIEWS_A_REQUEST, int(seat) if seat else None)
-    body = f'{{"catalog":{catalog_frame(log.opening.game)},"views":{store.to_json(views)}}}'
-    return HttpResponse(body, "application/json")
+    return HttpResponse(msgspec.json.encode(views), "application/json")
 
 
 urlpatterns = [

@@ -9,6 +9,7 @@ from django.urls import path
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
+from games.live.parameters import whole_number
 from games.live.storage import writer
 from games.live.viewers import Audience, find_participant
 from games.models import Participant, Session
@@ -57,8 +58,7 @@ def practise(request: HttpRequest, key: str) -> HttpResponse:
     entry = context["entry"] = next((e for e in review.missed.values() if str(e.id) == sent), None)
     if not entry:  # The question is withheld if the class is about to be asked it again.
         return redirect(request.path)
-    response, tries = _response(request, entry), request.POST.get("tries", "")
-    tries_seen = int(tries) if tries.isdecimal() and len(tries) < 10 else None
+    response, tries_seen = _response(request, entry), whole_number(request.POST.get("tries", ""))
     try:
         work = partial(review.practise, entry, response, tries_seen=tries_seen)
         context["is_right"] = writer.write(review.person.session_id, work)

@@ -1,4 +1,4 @@
-"""A report as rows for a spreadsheet."""
+"""Turns a report into the rows of each of its spreadsheets."""
 
 from collections.abc import Callable, Iterator
 from functools import cache
@@ -21,11 +21,11 @@ from quizbank.questions.wording import response_text
 Rows = Iterator[list[Cell]]
 
 
-def _yes(holds: object) -> str:
-    return _("Yes") if holds else ""
+def _yes(condition: object) -> str:
+    return _("Yes") if condition else ""
 
 
-def _score_heads(about: str) -> list[str]:
+def _score_headings(about: str) -> list[str]:
     return [f"{about}: {_('right')}", f"{about}: {_('marked')}"]
 
 
@@ -33,7 +33,7 @@ def _score_cells(score: Score) -> list[int]:
     return [score.right, score.marked]
 
 
-def _student_heads() -> list[str]:
+def _student_headings() -> list[str]:
     return [
         *(_("Name"), _("Student ID"), _("Team"), _("Asked"), _("Answered"), _("Participation %")),
         *(_("Right"), _("Marked"), _("Accuracy %")),
@@ -49,21 +49,21 @@ def _student_cells(each: StudentRecord) -> list[Cell]:
 
 
 def _activity_cells(record: StudentRecord) -> list[int]:
-    """The last is for a teacher who grades an unanswered question as wrong."""
+    """Right, marked, and "out of", which counts an unanswered question as wrong."""
     return [*_score_cells(record.score), record.out_of]
 
 
 def gradebook(report: Report) -> Rows:
-    """One row a student. Nothing in it depends on who won."""
+    """A row for each student. Nothing in it depends on who won."""
     activities = [activity for activity in report.results.activities if activity.questions]
     yield [
-        *_student_heads(),
+        *_student_headings(),
         *(
-            head
+            heading
             for each in activities
-            for head in (*_score_heads(each.label), f"{each.label}: {_('out of')}")
+            for heading in (*_score_headings(each.label), f"{each.label}: {_('out of')}")
         ),
-        *_score_heads(_("Team answers")),
+        *_score_headings(_("Team answers")),
         *(_("Stories told"), _("Rubric points"), _("Rubric points possible")),
     ]
     for each in report.students:
@@ -79,8 +79,10 @@ def gradebook(report: Report) -> Rows:
 
 
 def students(report: Report) -> Rows:
-    kinds = (head for key in report.categories for head in _score_heads(category_label(key)))
-    yield [*_student_heads(), _("Played along"), *_score_heads(_("Team answers")), *kinds]
+    headings = (
+        heading for key in report.categories for heading in _score_headings(category_label(key))
+    )
+    yield [*_student_headings(), _("Played along"), *_score_headings(_("Team answers")), *headings]
     for each in report.students:
         scores = (cell for key in report.categories for cell in _score_cells(each.by_category[key]))
         yield [*_student_cells(each), each.played_along, *_score_cells(each.team_score), *scores]
@@ -93,9 +95,9 @@ def questions(report: Report) -> Rows:
         *(_("Accuracy %"), _("First vote %"), _("Difficulty"), _("Commonest wrong answer")),
         *(_("Key looks wrong"), _("Key corrected"), _("Voided")),
         *(
-            head % {"number": number}
+            heading % {"number": number}
             for number in range(1, widest + 1)
-            for head in (_("Option %(number)s"), _("Chose option %(number)s"))
+            for heading in (_("Option %(number)s"), _("Chose option %(number)s"))
         ),
     ]
     for each in report.questions:
@@ -111,7 +113,7 @@ def questions(report: Report) -> Rows:
 
 
 def answers(report: Report) -> Rows:
-    """Every answer as it was given, a first vote that a second replaced included."""
+    """A row for every answer, including a first vote that a second replaced."""
     yield [
         *(_("Activity"), _("Table"), _("Name"), _("Student ID"), _("Question"), _("Answer")),
         *(_("Right"), _("Given"), _("Team answer"), _("Replaced"), _("Confidence"), _("Seconds")),
@@ -140,16 +142,12 @@ def answers(report: Report) -> Rows:
     for activity in report.results.activities:
         label = activity.label
         for table in activity.tables:
-            number, counted = (
-                None if table.whole_class else table.row.number,
-                set(table.counted_answers),
-            )
+            number = None if table.whole_class else table.row.number
+            counted = set(table.counted_answers)
             for answer in table.answers:
-                # A team's answer outlasts the removal of the student who gave it.
+                # If the student who gave a team's answer was removed, a teammate is named instead.
                 team = table.team_of(answer)
-                person = next(
-                    people[who] for who in team or [answer.participant_id] if who in people
-                )
+                person = next(people[pk] for pk in team or [answer.participant_id] if pk in people)
                 is_team = team or (answer.team and person.is_team)
                 record = activity.questions[answer.question_id].record
                 yield [
@@ -157,17 +155,18 @@ def answers(report: Report) -> Rows:
                     in_words(record, answer.response),
                     None if answer.correct is None else int(answer.correct),
                     *(modes[answer.mode], yes if is_team else ""),
-                    *(
-                        "" if answer in counted else yes,
-                        answer.confidence,
-                        round(answer.seconds, 1),
-                    ),
-                    times.get(answer.id),
+                    "" if answer in counted else yes,
+                    *(answer.confidence, round(answer.seconds, 1), times.get(answer.id)),
                 ]
 
 
 def before_and_after(report: Report) -> Rows:
-    yield [_("Activity"), _("Question"), *_score_heads(_("Before")), *_score_heads(_("After"))]
+    yield [
+        _("Activity"),
+        _("Question"),
+        *_score_headings(_("Before")),
+        *_score_headings(_("After")),
+    ]
     for activity, changes in report.follow_ups:
         for prompt, before, after in changes:
             yield [activity.label, prompt, *_score_cells(before), *_score_cells(after)]
@@ -181,8 +180,16 @@ def winners(report: Report) -> Rows:
 
 def stories(report: Report) -> Rows:
     criteria = list(dict.fromkeys(label for s in report.stories for label, _score in s.marks))
-    heads = [_("Teller"), _("Table"), _("Title"), _("Way"), _("Story"), _("Starred"), _("Comment")]
-    yield [*heads, *criteria, _("Class choice")]
+    headings = [
+        _("Teller"),
+        _("Table"),
+        _("Title"),
+        _("Way"),
+        _("Story"),
+        _("Starred"),
+        _("Comment"),
+    ]
+    yield [*headings, *criteria, _("Class choice")]
     for each in report.stories:
         yield [
             *(each.names, each.table, each.title, each.way, each.text),

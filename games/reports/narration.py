@@ -1,10 +1,11 @@
 """Describes a table's log in words. It names only the type of each move, so it reveals no card."""
 
+import msgspec
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from games.live.views.structs import publish
 from games.reports.replay import LogEntry, Replay
-from games.rules.interface import View
 from games.rules.moves import Role, Skip, snake_case
 from games.rules.table import Note, Nudge, Pause, SetBot
 
@@ -40,17 +41,33 @@ MOVE_NAMES = {
 }
 
 
-def narrate(replay: Replay) -> list[View]:
+class ReplayLogEntry(msgspec.Struct, frozen=True, kw_only=True):
+    """One line of a replay's log, in the language of its page."""
+
+    id: int
+    """Its position in the log, from 0."""
+    time: str
+    """Minutes and seconds since the game began."""
+    who: str
+    what: str
+    detail: str
+    by_teacher: bool
+
+
+publish("replay", ReplayLogEntry, documented=False)
+
+
+def narrate(replay: Replay) -> list[ReplayLogEntry]:
     began = replay.log[0].row.at
     return [
-        {
-            "id": position,
-            "time": "{}:{:02}".format(*divmod(max(0, int(entry.row.at - began)), 60)),
-            "who": _who(replay, entry),
-            "what": _what(replay, entry),
-            "detail": _detail(replay, entry),
-            "by_teacher": entry.move is not None and entry.row.role == Role.TEACHER,
-        }
+        ReplayLogEntry(
+            id=position,
+            time="{}:{:02}".format(*divmod(max(0, int(entry.row.at - began)), 60)),
+            who=_who(replay, entry),
+            what=_what(replay, entry),
+            detail=_detail(replay, entry),
+            by_teacher=entry.move is not None and entry.row.role == Role.TEACHER,
+        )
         for position, entry in enumerate(replay.log)
     ]
 

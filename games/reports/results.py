@@ -10,20 +10,19 @@ from django.db.models import F, Q, QuerySet
 from games.live.registry import activity_type, title_of
 from games.live.sessions.corrections import FOLLOWS
 from games.live.snapshots import AskedQuestion, StoredTable, frozen_game
+from games.live.storage import store
 from games.models import (
     Activity,
     Answer,
     AnswerShare,
     Asked,
-    Correction,
     Participant,
     Session,
     Sitting,
     Stay,
     Table,
 )
-from games.rules.table import table_decoder
-from quizbank.models import FrozenQuestion
+from games.rules.table import read_table
 
 
 class AnswerRow(NamedTuple):
@@ -169,7 +168,7 @@ def load_results(session: Session, *, student: Participant | None = None) -> Ses
     for table_id, *stay in stays.values_list("table", *StayRow._fields):
         if table_id in tables:
             tables[table_id].stays.append(StayRow(*stay))
-    _add_questions(activities, FrozenQuestion.objects.filter(pk__in=asked.values("question")))
+    _add_questions(activities)
     return SessionResults(session, people, list(activities.values()))
 
 
@@ -184,7 +183,7 @@ def as_stored(row: Table, activity: Activity, state: str) -> StoredTable:
         sequence=row.sequence,
         version=row.version,
         game=game,
-        state=table_decoder(game.rules).decode(state),
+        state=read_table(game.rules, state),
     )
 
 
@@ -218,16 +217,12 @@ def _add_answers(
             table.answers.append(answer)
 
 
-def _add_questions(
-    activities: dict[int, ActivityResults], frozen: QuerySet[FrozenQuestion]
-) -> None:
-    originals = {each.pk: AskedQuestion(each.record(), each.image_id, False) for each in frozen}
-    for activity in activities.values():
-        asked = (asking.question_id for table in activity.tables for asking in table.askings)
-        activity.questions = {question_id: originals[question_id] for question_id in asked}
-    for correction in Correction.objects.filter(activity__in=activities):
-        activity, question_id = activities[correction.activity_id], correction.question_id
-        if original := activity.questions.get(question_id):
-            activity.questions[question_id] = original.with_correction(
-                correction.correct, correction.void, correction.explanation
-            )
+def _add_questions(activities: dict[int, ActivityResults]) -> None:
+    keys = [
+        (activity_id, asking.question_id)
+        for activity_id, activity in activities.items()
+        for table in activity.tables
+        for asking in table.askings
+    ]
+    for (activity_id, question_id), question in store.load_asked_questions(keys).items():
+        activities[activity_id].questions[question_id] = question

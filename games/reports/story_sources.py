@@ -40,8 +40,6 @@ class StoryFilter(NamedTuple):
     starred: bool = False
 
 
-Wanted = StoryFilter
-
 sources: list[Callable[[StoryFilter], list[ToldStory]]] = []
 owed_sources: list[Callable[[Participant], View | None]] = []
 

@@ -6,48 +6,54 @@ from msgspec import Meta
 
 from games.rules.moves import Move
 
-# Seconds since 1970, and no later than a date can be written.
+# Seconds since 1970, up to about the last date that `datetime` can hold.
 ClosingTime = Annotated[float, Meta(ge=0, le=253_000_000_000)]
 
 
 class StepMove(Move, frozen=True):
-    """Names the step that it answers, so the same tap on a laptop and a phone counts once."""
+    """A move that quotes the quiz's step, so the same tap on a laptop and a phone counts once."""
 
     step: int
+    """The view's `table.game.step`. With any other, the move is refused as `stale`."""
 
 
 class Next(StepMove, frozen=True):
-    """On to whatever follows: a question, the leaderboard or the podium."""
+    """Moves on from the start, a reveal or the leaderboard to the stage in `table.game.next`."""
 
 
 class Close(StepMove, frozen=True):
-    pass
+    """Stops taking answers, without revealing the key."""
 
 
 class Extend(StepMove, frozen=True):
-    """More time, counted from now if it had run out. It also reopens a closed question."""
+    """Allows more time, counted from now if it had run out. It also reopens a closed question."""
 
     seconds: Annotated[int, Meta(ge=1, le=600)] = 15
 
 
 class Reveal(StepMove, frozen=True):
-    pass
+    """Ends the voting or the discussion, and shows the key and the class's answers."""
 
 
 class Discuss(StepMove, frozen=True):
-    pass
+    """Ends the first vote and sends the class to discuss, with the key still hidden."""
 
 
 class VoteAgain(StepMove, frozen=True):
-    pass
+    """Ends the discussion and opens the second vote."""
 
 
 class SetPace(Move, frozen=True):
+    """Chooses whether a live quiz moves on by a timer or waits for the teacher."""
+
     by_itself: bool
 
 
 class SetClosing(Move, frozen=True):
+    """Changes the closing date of homework that is still open."""
+
     at: ClosingTime
+    """A time in the future, in seconds since 1970."""
 
 
 class Reopen(Move, frozen=True):
@@ -57,7 +63,7 @@ class Reopen(Move, frozen=True):
 
 
 class AskNext(Move, frozen=True):
-    """Puts a stored question at the head of the queue."""
+    """Makes the frozen question with this id the next to be asked."""
 
     question: int
 

@@ -2,6 +2,7 @@
 
 from games.rules.moves import Answered, LastRound, LiftLastRound, Move, Refusal, Skip, Stop, Timeout
 from games.rules.quiz import moves
+from games.rules.quiz.events import STAGE_EVENTS, ClosingSetEvent
 from games.rules.quiz.state import Content, QuizStep, Stage, State
 
 # A quiz that moves on by itself can't wait for ever for a student who has put the phone down.
@@ -24,7 +25,7 @@ def play(step: QuizStep, move: Move) -> None:
         _play_live(step, move)
     elif isinstance(move, moves.SetClosing):
         state.closes_at = move.at
-        step.tell("closing_set")
+        step.tell(ClosingSetEvent())
     else:
         raise Refusal("is_homework")
 
@@ -117,4 +118,4 @@ def _stop(step: QuizStep) -> None:
 def _enter(step: QuizStep, stage: Stage) -> None:
     step.state.stage = stage
     step.state.step += 1
-    step.tell(stage.value)
+    step.tell(STAGE_EVENTS[stage]())

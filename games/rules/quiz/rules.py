@@ -1,10 +1,12 @@
 """The quiz's implementation of `Rules`."""
 
 from games.rules.dice import Dice
-from games.rules.interface import Asking, Ending, Progress, Prompt, Result, Rules, Timer, View
+from games.rules.interface import Asking, Ending, Facts, Progress, Prompt, Result, Rules, Timer
 from games.rules.moves import Answered, LiftLastRound, Move
 from games.rules.quiz import moves, play
+from games.rules.quiz.events import STAGE_EVENTS, ClosingSetEvent
 from games.rules.quiz.state import Bot, Content, QuizStep, Stage, State
+from games.rules.quiz.view import QuizView
 
 # How long each stage lasts when the quiz moves on by itself.
 STAGE_SECONDS = {
@@ -17,11 +19,17 @@ STAGE_SECONDS = {
 CHOOSING_TEAMS_SECONDS = 20
 
 
+class AnswerPrompt(Facts, frozen=True):
+    """Only the bots of a simulated quiz get this. Students have no seat, and so no prompt."""
+
+
 class Quiz(Rules[Content, State]):
     key = "quiz"
     seat_range = None
     content_type = Content
     state_type = State
+    prompt_types = (AnswerPrompt,)
+    event_types = (*STAGE_EVENTS.values(), ClosingSetEvent)
     teacher_moves = moves.TEACHER_MOVES
     server_moves = (moves.AskNext, moves.Reopen, LiftLastRound)
 
@@ -38,25 +46,25 @@ class Quiz(Rules[Content, State]):
 
     def prompt(self, content: Content, state: State, seat: int) -> Prompt | None:
         if state.stage is Stage.ASKING and state.bots[seat].answered < state.asking:
-            return Prompt(f"answer:{state.asking}", "answer", takes_answer=True)
+            return Prompt.of(f"answer:{state.asking}", AnswerPrompt(), takes_answer=True)
         return None
 
     def play(self, step: QuizStep, move: Move) -> None:
         play.play(step, move)
 
-    def view(self, content: Content, state: State, seat: int | None) -> View:
-        return {
-            "stage": state.stage,
-            "step": state.step,
-            "next": play.next_stage(content, state),
-            "position": len(state.asked),
-            "count": len(state.asked) + len(state.to_come),
-            "second_vote": state.second_vote,
-            "seconds": state.seconds,
-            "by_itself": state.by_itself,
-            "speed_bonus": content.speed_bonus,
-            "closes_at": state.closes_at,
-        }
+    def view(self, content: Content, state: State, seat: int | None) -> QuizView:
+        return QuizView(
+            stage=state.stage,
+            step=state.step,
+            next=play.next_stage(content, state),
+            position=len(state.asked),
+            count=len(state.asked) + len(state.to_come),
+            second_vote=state.second_vote,
+            seconds=state.seconds,
+            by_itself=state.by_itself,
+            speed_bonus=content.speed_bonus,
+            closes_at=state.closes_at,
+        )
 
     def bot_move(
         self, content: Content, state: State, seat: int, dice: Dice, accuracy: float
@@ -108,6 +116,9 @@ class Quiz(Rules[Content, State]):
             Asking(number=number, question=question, open=state.stage is Stage.HOMEWORK)
             for number, question in enumerate(state.asked, 1)
         )
+
+    def question_ids(self, content: Content) -> tuple[int, ...]:
+        return content.questions
 
     def to_come(self, content: Content, state: State) -> tuple[int, ...]:
         return (*state.to_come, *state.set_aside)

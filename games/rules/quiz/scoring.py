@@ -36,9 +36,8 @@ def score_sheets(content: Content, answers: Iterable[MarkedAnswer]) -> dict[int,
     """
     sheets: dict[int, dict[int, int]] = {}
     for answer in answers:
-        sheets.setdefault(answer.participant_id, {})[answer.question_id] = points_for(
-            content, answer
-        )
+        sheet = sheets.setdefault(answer.participant_id, {})
+        sheet[answer.question_id] = points_for(content, answer)
     return sheets
 
 
