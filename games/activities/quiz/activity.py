@@ -34,7 +34,7 @@ class QuizActivity(ActivityType):
     screens = {
         "student": _screen("student", ("student.js", "homework.js")),
         "teacher": _screen("teacher", ("console.js", "homework_console.js")),
-        "projector": _screen("projector", ("stage.js",), "games/quiz/stage.css"),
+        "projector": _screen("projector", ("projector.js",), "games/quiz/projector.css"),
     }
     rules_page = "quiz"
     refusals = {

@@ -1,4 +1,4 @@
-/** Homework's closing date, in the device's own time zone. The launch page asks only for homework. */
+/** Homework's closing date, in the device's own time zone. */
 
 import { locale } from "../live/page.js";
 
@@ -16,12 +16,13 @@ export function closingDate(seconds) {
   });
 }
 
+/** On the launch page, this shows the closing date for homework, and the live options otherwise. */
 class ClosingInput extends HTMLElement {
   connectedCallback() {
     const field = /** @type {HTMLInputElement} */ (this.querySelector("input"));
     const form = /** @type {HTMLFormElement} */ (field.form);
     const pace = /** @type {HTMLSelectElement} */ (form.querySelector("[name$=pace]"));
-    const follow = () => {
+    const showFields = () => {
       field.required = pace.value === "homework";
       this.closest(".field")?.toggleAttribute("hidden", !field.required);
       for (const name of LIVE_ONLY) {
@@ -29,8 +30,8 @@ class ClosingInput extends HTMLElement {
       }
     };
     if (this.dataset.moment) field.value = localField(new Date(this.dataset.moment));
-    follow();
-    pace.addEventListener("change", follow);
+    showFields();
+    pace.addEventListener("change", showFields);
     form.addEventListener("formdata", ({ formData }) => {
       if (field.value) formData.set(field.name, new Date(field.value).toISOString());
     });

@@ -4,16 +4,22 @@ import { explain, live } from "../live/live.js";
 import { toast } from "../live/page.js";
 import { optionMark } from "../live/question.js";
 import { packPicture } from "./picture.js";
-import { presentChart, QuizScreen } from "./results.js";
+import { presentChart, presentQuiz, QuizScreen } from "./screen.js";
+
+/** @import { DashboardView } from "#types/live" */
+/** @import { GameTypes, QuizTeacherView } from "#types/quiz" */
+/** @import { WithQuiz } from "./screen.js" */
+/** @typedef {WithQuiz<DashboardView<GameTypes>, QuizTeacherView>} QuizDashboardView */
 
 const MAIN_MOVES = /** @type {Record<string, string>} */ ({
   asking: "reveal",
   closed: "reveal",
   discussing: "vote_again",
 });
-const SLOTS = [0, 1, 2, 3, 4].map((position) => ({ ...optionMark(position), position }));
-// With fewer right, few have a sound argument to pass on; with more, few need one.
-const SPLIT = { least: 30, most: 70 };
+const OPTION_FIELDS = [0, 1, 2, 3, 4].map((position) => ({ ...optionMark(position), position }));
+// Discussion helps most when this percentage is right. Below it few students have a sound argument
+// to pass on, and above it few need one.
+const WORTH_DISCUSSING = { least: 30, most: 70 };
 
 /** @param {string[]} lines */
 const filled = (lines) => lines.filter((line) => line.trim());
@@ -43,6 +49,7 @@ async function typedQuestion(form) {
   };
 }
 
+/** @extends {QuizScreen<QuizDashboardView>} */
 class QuizConsole extends QuizScreen {
   newKind = "single";
   hasPicture = false;
@@ -54,44 +61,43 @@ class QuizConsole extends QuizScreen {
     super.connectedCallback();
     // On a phone, the session's own controls would fill the first screen.
     const { top } = this.getBoundingClientRect();
-    if (top > innerHeight / 2 && live.view.phase === "playing") scrollBy(0, top - 8);
+    if (top > innerHeight / 2 && this.view.phase === "playing") scrollBy(0, top - 8);
   }
 
-  /** @param {any} view */
+  /** @param {QuizDashboardView} view */
   present(view) {
-    const shared = super.present(view);
-    const { quiz, question } = shared;
+    const shared = presentQuiz(view);
+    const { quiz } = shared;
     const { live_chart: liveChart, key, last_deadline: lastDeadline } = view.extras.quiz;
     const chart = presentChart(liveChart, key);
-    const students = view.people.filter((/** @type {any} */ person) => !person.removed);
-    // As JSON, because a control's argument is read as JSON where it can be, and "1965" is text.
-    const wrong = (view.extras.quiz.typed ?? []).map((/** @type {any} */ each) =>
+    const students = view.people.filter((person) => !person.removed);
+    // The text is quoted, since a control parses its arguments as JSON and 1965 would become a number.
+    const wrong = (view.extras.quiz.typed ?? []).map((each) =>
       ({ ...each, key: each.text, argument: JSON.stringify(each.text) }));
-    const canPeek = question && !question.revealed && question.kind !== "open";
+    const share = chart?.share ?? 0;
     return {
       ...shared,
       chart,
       students,
-      answeredShare: Math.min(1, view.answered / (students.length || 1)),
+      answeredShare: Math.min(1, (view.answered ?? 0) / (students.length || 1)),
       mainMove: MAIN_MOVES[quiz.stage] ?? "next",
-      peeks: canPeek ? [{ key: quiz.position }] : [],
-      worthDiscussing: !quiz.second_vote && chart?.share >= SPLIT.least && chart.share <= SPLIT.most,
-      lateUntil: !view.table.paused && this.lateUntil(view.mine.deadline, lastDeadline),
-      // Details that are made anew for each question start shut.
-      keys: question?.key ? [{ ...key, key: question.number, accepted: key.text.join("\n") }] : [],
-      keyOptions: shared.options?.map((/** @type {any} */ option) =>
+      worthDiscussing: !quiz.second_vote && share >= WORTH_DISCUSSING.least && share <= WORTH_DISCUSSING.most,
+      lateUntil: !view.table.paused && this.lateUntil(view.mine?.deadline ?? null, lastDeadline),
+      acceptedLines: key?.text.join("\n"),
+      keyOptions: shared.options?.map((option) =>
         ({ ...option, right: key?.options.includes(option.position) })),
-      nearMisses: wrong.filter((/** @type {any} */ each) => each.near),
-      otherWrong: wrong.filter((/** @type {any} */ each) => !each.near),
+      nearMisses: wrong.filter((each) => each.near),
+      otherWrong: wrong.filter((each) => !each.near),
       newKind: this.newKind,
       hasPicture: this.hasPicture,
-      slots: SLOTS,
+      optionFields: OPTION_FIELDS,
       fault: this.fault,
     };
   }
 
   /**
-   * Once the class's time is up, when the last extra time ends. No view marks either moment.
+   * Once the class's time is up, this returns when the last student's extra time ends. The server
+   * sends no view at either moment, so it sets a timer to redraw.
    * @param {number | null} deadline @param {number | null} last
    */
   lateUntil(deadline, last) {
@@ -109,7 +115,7 @@ class QuizConsole extends QuizScreen {
 
   /** @param {object} _values @param {HTMLFormElement} form */
   correctKey(_values, form) {
-    const correct = keyIn(new FormData(form), live.view.table.question.options);
+    const correct = keyIn(new FormData(form), this.view.table.question?.options ?? []);
     return this.correct({ type: "correct_key", correct }, form);
   }
 
@@ -123,9 +129,14 @@ class QuizConsole extends QuizScreen {
     return this.correct({ type: "edit_explanation", text: "" }, button);
   }
 
-  /** Corrects the question on the table, and then folds the form away. @param {object} command @param {HTMLElement} control */
+  /**
+   * Corrects the current question, and then closes the form.
+   * @param {{type: "correct_key", correct: string[]} | {type: "edit_explanation", text: string}} command
+   * @param {HTMLElement} control
+   */
   async correct(command, control) {
-    const { id: table, question } = live.view.table;
+    const { id: table, question } = this.view.table;
+    if (!question) return;
     const details = control.closest("details");
     const ack = await live.command({ ...command, table, asking: question.number });
     if (!ack.ok) return;
@@ -143,12 +154,12 @@ class QuizConsole extends QuizScreen {
     this.hasPicture = Boolean(image);
   }
 
-  /** @param {HTMLFormElement} form @returns {Promise<string>} Why it was refused, if it was. */
+  /** @param {HTMLFormElement} form @returns {Promise<string>} The reason for a refusal, or an empty string. */
   async sendQuestion(form) {
     const question = await typedQuestion(form).catch(() => null);
     if (!question) return form.dataset.unreadable ?? "";
-    const ack = await live.command({ type: "add_question", table: live.view.table.id, ...question });
-    // The form keeps the reason in sight, so it needs no toast as well.
+    const ack = await live.command({ type: "add_question", table: this.view.table.id, ...question });
+    // The form shows the reason itself, so the toast would repeat it.
     form.closest("dialog")?.querySelector(".toasts")?.remove();
     return ack.ok ? "" : explain(ack);
   }

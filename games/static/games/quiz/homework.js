@@ -3,50 +3,60 @@
 import { draftKey } from "../live/drafts.js";
 import { live } from "../live/live.js";
 import { QuestionCard } from "../live/question.js";
-import { LiveScreen } from "../live/screen.js";
 import { onDevice } from "../live/storage.js";
 import { closingDate } from "./closing.js";
+import { QuizScreen } from "./screen.js";
 
-// A timer can't be set for weeks ahead, so a far deadline is looked at again.
+/** @import { HomeworkView } from "#types/quiz" */
+/** @import { QuizPhoneView } from "./student.js" */
+
+// A timer can't be set for weeks ahead, so a distant deadline is checked every hour.
 const LONGEST_WAIT_MS = 3600_000;
 
-const readKey = () => draftKey(`homework:${live.view.table.id}`);
+/** Where the device keeps the number of the last question whose explanation has been read. @param {number} tableId */
+const lastReadKey = (tableId) => draftKey(`homework:${tableId}`);
 
-/** The answer just given, until the student has read its explanation; then the next question. */
-function homeworkCard() {
-  const homework = live.view?.extras?.quiz?.homework;
+/** This student's homework, if it is still open for them. @returns {HomeworkView | null} */
+function ownHomework() {
+  const part = live.view && "extras" in live.view ? live.view.extras.quiz : null;
+  return part && "homework" in part ? part.homework : null;
+}
+
+/** The question just answered, until the student has read its explanation, and then the next one. */
+function currentCard() {
+  const homework = ownHomework();
   if (!homework) return null;
   const { last, next } = homework;
-  return last && onDevice.get(readKey()) !== last.question.number ? last : next;
+  const { table } = /** @type {QuizPhoneView} */ (live.view);
+  return last && onDevice.get(lastReadKey(table.id)) !== last.question.number ? last : next;
 }
 
 class HomeworkCard extends QuestionCard {
   get asked() {
-    return homeworkCard() ?? {};
+    return currentCard() ?? { question: null, mine: null };
   }
 }
 
-class HomeworkPhone extends LiveScreen {
+/** @extends {QuizScreen<QuizPhoneView>} */
+class HomeworkPhone extends QuizScreen {
   timer = 0;
 
-  get ready() {
-    return Boolean(live.view?.extras?.quiz);
-  }
-
-  present() {
-    const { extras, me, table } = live.view;
-    const { homework } = extras.quiz;
-    const isOpen = Boolean(homework) && this.isAhead(homework.deadline);
+  /** @param {QuizPhoneView} view */
+  present({ table }) {
+    const own = ownHomework();
+    const homework = own && this.isAhead(own.deadline) ? own : null;
     return {
       count: table.game.count,
-      homework: isOpen && homework,
-      card: isOpen && homeworkCard(),
+      homework,
+      card: homework && currentCard(),
       closes: homework && closingDate(homework.closes_at),
-      rejoinCode: me?.rejoin_code.replace(/(...)(?=.)/g, "$1-"),
     };
   }
 
-  /** No view marks the end of one student's own time, so this wakes itself. @param {number} deadline */
+  /**
+   * The server sends no view when one student's own date passes, so this sets a timer to redraw.
+   * @param {number} deadline
+   */
   isAhead(deadline) {
     const left = (deadline - live.now()) * 1000;
     clearTimeout(this.timer);
@@ -55,7 +65,7 @@ class HomeworkPhone extends LiveScreen {
   }
 
   carryOn() {
-    onDevice.set(readKey(), homeworkCard().question.number);
+    onDevice.set(lastReadKey(this.view.table.id), currentCard()?.question.number);
     live.notify();
     scrollTo(0, 0);
   }

@@ -1,20 +1,18 @@
 /** Homework on the teacher's dashboard: how far the class is, and when it closes for whom. */
 
 import { live } from "../live/live.js";
-import { LiveScreen } from "../live/screen.js";
 import { closingDate, localField } from "./closing.js";
+import { QuizScreen } from "./screen.js";
 
-/** @typedef {{id: number, name: string, removed: boolean, own_deadline: string | null}} Person */
+/** @import { QuizDashboardView } from "./console.js" */
 
-class HomeworkConsole extends LiveScreen {
-  get ready() {
-    return Boolean(live.view?.extras?.quiz);
-  }
-
-  present() {
-    const { closes_at: closesAt, stage } = live.view.table.game;
-    const isOpen = stage === "homework";
-    const students = /** @type {Person[]} */ (live.view.people)
+/** @extends {QuizScreen<QuizDashboardView>} */
+class HomeworkConsole extends QuizScreen {
+  /** @param {QuizDashboardView} view */
+  present({ table, people }) {
+    const closesAt = table.game.closes_at ?? 0;
+    const isOpen = table.game.stage === "homework";
+    const students = people
       .filter((person) => !person.removed)
       .sort((one, other) => one.name.localeCompare(other.name));
     return {
@@ -30,7 +28,7 @@ class HomeworkConsole extends LiveScreen {
 
   /** @param {{at: string, participant: number | null}} form */
   extend({ at, participant }) {
-    const table = live.view.table.id;
+    const table = this.view.table.id;
     return live.command({ type: "extend_homework", table, participant, at: +new Date(at) / 1000 });
   }
 }

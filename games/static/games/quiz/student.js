@@ -1,32 +1,43 @@
-/** A live quiz on a student's phone. */
+/** A live quiz on a student's phone. It also serves a teacher who is watching, and a replay. */
 
 import { cue } from "../live/cues.js";
-import { live } from "../live/live.js";
-import { QuizScreen } from "./results.js";
+import { presentQuiz, QuizScreen } from "./screen.js";
 
+/** @import { PhoneView } from "#types/live" */
+/** @import { GameEvent, GameTypes, QuizRoomView, QuizStudentView } from "#types/quiz" */
+/** @import { WithQuiz } from "./screen.js" */
+/** @typedef {WithQuiz<PhoneView<GameTypes>, QuizStudentView | QuizRoomView>} QuizPhoneView */
+
+const SHORTEST_STREAK = 2;
+
+/** The student's own part of the view. An onlooker has none. @param {QuizPhoneView} view */
+const studentPart = ({ extras }) => ("own" in extras.quiz ? extras.quiz : null);
+
+/** @extends {QuizScreen<QuizPhoneView>} */
 class QuizPhone extends QuizScreen {
-  /** @param {any} view */
+  /** @param {QuizPhoneView} view */
   present(view) {
-    const shared = super.present(view);
-    const { team, own } = view.extras.quiz;
+    const shared = presentQuiz(view);
+    const { team, own, homework } = studentPart(view) ?? {};
     return {
       ...shared,
       own,
-      // A first vote stands for a student who didn't vote again, so points say more than `mine`.
+      homework,
+      hasStreak: (own?.streak ?? 0) >= SHORTEST_STREAK,
+      // This goes by the points, not by `mine`, since a first vote stands without a second.
       verdict: own?.gained ? "right" : own?.gained === 0 ? "wrong" : null,
-      team: shared.teams[team],
-      teamChoices: shared.teams.map((/** @type {any} */ each) => ({ ...each, chosen: each.id === team })),
+      team: shared.teams.find((each) => each.id === team),
+      teamChoices: shared.teams.map((each) => ({ ...each, chosen: each.id === team })),
     };
   }
 
-  /** @param {any} event */
+  /** @param {GameEvent} event */
   happened({ kind }) {
-    const { mine } = live.view;
-    if (kind === "asking" && mine.can_answer) cue("turn");
-    const gained = live.view.extras.quiz.own?.gained;
+    if (kind === "asking" && this.view.mine?.can_answer) cue("turn");
+    const gained = studentPart(this.view)?.own?.gained;
     if (kind === "revealed" && typeof gained === "number") cue(gained ? "gain" : "loss");
     if (kind === "finished") cue("win");
-    // More time must not pull the page from under someone who is typing.
+    // Giving more time is an event too, and must not scroll the page while a student types.
     const isTyping = document.activeElement?.matches("input, textarea");
     if (kind !== "leaderboard" && !isTyping) scrollTo(0, 0);
   }

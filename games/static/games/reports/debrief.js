@@ -8,23 +8,29 @@ import { LiveScreen } from "../live/screen.js";
 import { Clicker } from "./clicker.js";
 import { sendAsTeacher } from "./teacher-request.js";
 
+/** @import { DebriefTeacherView, DebriefView } from "#types/debrief" */
+/** @import { DashboardView, ProjectorView } from "#types/live" */
+/** @typedef {Omit<DashboardView, "extras"> & {extras: {debrief?: DebriefTeacherView}}} DebriefDashboardView */
+
 const SMALLEST_SCALE = 0.4;
 
-/** @param {any} view @param {string} [key] The projector's, which lets it play a recording. */
-function presentSlide({ extras }, key) {
-  const debrief = extras?.debrief;
-  if (!debrief) return {};
-  const { slide, position } = debrief;
+/**
+ * @template {DebriefView} Part
+ * @param {Part | undefined} debrief
+ * @param {string} [projectorKey] It lets the projector play a recording without signing in.
+ */
+function presentSlide(debrief, projectorKey) {
+  const slide = debrief?.slide;
+  const audio = slide?.kind === "story" ? slide.audio : null;
   return {
     debrief,
-    about: slide.about?.join(" · "),
-    number: position + 1,
-    // Each slide is a new element, so that it is drawn in.
-    slides: [{ ...slide, key: position }],
-    audio: slide.audio && (key ? `${slide.audio}?key=${key}` : slide.audio),
+    about: slide?.kind === "kinds" ? slide.about.join(" · ") : "",
+    number: (debrief?.position ?? 0) + 1,
+    audio: audio && projectorKey ? `${audio}?key=${projectorKey}` : audio,
   };
 }
 
+/** @extends {LiveScreen<ProjectorView>} */
 class DebriefStage extends LiveScreen {
   fitted = "";
   clicker = new Clicker((slide) => this.show(slide));
@@ -36,14 +42,14 @@ class DebriefStage extends LiveScreen {
     this.addEventListener("load", () => this.fit(), true);
   }
 
-  /** @param {any} view */
+  /** @param {ProjectorView} view */
   present(view) {
-    return presentSlide(view, this.dataset.key);
+    return presentSlide(view.extras?.debrief, this.dataset.key);
   }
 
   refresh() {
     super.refresh();
-    // By then the other screens have drawn the same view.
+    // The layout depends on the other screens, which will have drawn this view by then.
     queueMicrotask(() => this.layOut());
   }
 
@@ -58,7 +64,7 @@ class DebriefStage extends LiveScreen {
   /** @param {number} slide */
   async show(slide) {
     const { teacherPath = "", notTeacher = "", notSent = "" } = this.dataset;
-    // One at a time, so that presses arrive in the order they were made.
+    // Requests are sent one at a time, so that presses arrive in the order they were made.
     const sent = this.sending.then(() => sendAsTeacher(teacherPath, { type: "show_debrief", slide }));
     this.sending = sent;
     const reply = await sent;
@@ -72,28 +78,27 @@ class DebriefStage extends LiveScreen {
   }
 }
 
+/** @extends {LiveScreen<DebriefDashboardView>} */
 class DebriefConsole extends LiveScreen {
   clicker = new Clicker((slide) => live.command({ type: "show_debrief", slide }));
 
-  /** @param {any} view */
+  /** @param {DebriefDashboardView} view */
   present(view) {
     const debrief = view.extras?.debrief;
-    if (!debrief) return {};
-    /** @type {string[]} */
-    const outline = debrief.outline;
+    const outline = debrief?.outline ?? [];
     return {
-      ...presentSlide(view),
-      parts: [...new Set(outline)].map((key) => ({ key, slide: outline.indexOf(key), current: key === debrief.slide.kind })),
-      isFirst: debrief.position === 0,
-      isLast: debrief.position === debrief.count - 1,
-      hasMore: debrief.missed > debrief.usual_length,
+      ...presentSlide(debrief),
+      parts: [...new Set(outline)].map((key) => ({ key, slide: outline.indexOf(key), current: key === debrief?.slide.kind })),
+      isFirst: debrief?.position === 0,
+      isLast: debrief?.position === outline.length - 1,
+      hasMore: debrief && debrief.missed > debrief.usual_length,
     };
   }
 
   refresh() {
     const hadFocus = this.contains(document.activeElement);
     super.refresh();
-    // The button that opens or closes the debrief goes, and the keyboard needs somewhere to be.
+    // The button that opens or closes the debrief disappears, so the focus must move to another.
     if (hadFocus && !this.contains(document.activeElement)) {
       /** @type {HTMLElement | null} */ (this.querySelector("button.primary"))?.focus();
     }
@@ -111,8 +116,8 @@ class DebriefConsole extends LiveScreen {
   }
 
   approve() {
-    const { position, typed } = live.view.extras.debrief;
-    live.command({ type: "show_debrief", slide: position, approved: typed.digest });
+    const { position, typed } = this.view.extras.debrief ?? {};
+    if (typed) live.command({ type: "show_debrief", slide: position, approved: typed.digest });
   }
 }
 

@@ -1,23 +1,26 @@
-/** `<replay-controls>`: hands a game's own screen the views of a table's past, one move at a time. */
+/** `<replay-controls>`: replays a table by giving its past views to the game's own screen, one move at a time. */
 
 import { live } from "../live/live.js";
 import { pageData } from "../live/page.js";
 import { LiveScreen } from "../live/screen.js";
 
-// As many as the server sends at once.
+/** @import { ReplayLogEntry, ReplayViews } from "#types/replay" */
+
+// This must match the number of views that the server sends at once.
 const VIEWS_A_REQUEST = 20;
 const MOVE_MS = 1100;
 
-/** @type {any[]} */
+/** @type {ReplayLogEntry[]} */
 const log = pageData("log");
 
+/** @extends {LiveScreen<{}>} */
 class ReplayControls extends LiveScreen {
   move = 0;
   /** @type {number | null} */ seat = null;
   onlyTeacher = false;
   failed = false;
-  player = 0;
-  /** By address. @type {Map<string, Promise<any>>} */ batches = new Map();
+  playTimer = 0;
+  /** The views fetched so far, by address. @type {Map<string, Promise<ReplayViews | undefined>>} */ batches = new Map();
 
   connectedCallback() {
     super.connectedCallback();
@@ -36,7 +39,7 @@ class ReplayControls extends LiveScreen {
       last: log.length - 1,
       entries: (this.onlyTeacher ? interventions : log).map((entry) => ({ ...entry, current: entry.id === this.move })),
       interventions: interventions.length,
-      playing: Boolean(this.player),
+      playing: Boolean(this.playTimer),
       failed: this.failed,
     };
   }
@@ -64,17 +67,17 @@ class ReplayControls extends LiveScreen {
   }
 
   togglePlay() {
-    if (this.player) return this.pause();
+    if (this.playTimer) return this.pause();
     if (this.move === log.length - 1) this.goTo({ move: 0 });
-    this.player = setInterval(() => {
+    this.playTimer = setInterval(() => {
       this.step({ by: 1 });
       if (this.move === log.length - 1) this.pause();
     }, MOVE_MS);
   }
 
   pause() {
-    clearInterval(this.player);
-    this.player = 0;
+    clearInterval(this.playTimer);
+    this.playTimer = 0;
   }
 
   async show() {

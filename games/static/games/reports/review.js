@@ -1,4 +1,4 @@
-/** Keeps a student who is practising in touch with the class, and brings them back to it. */
+/** Keeps a student connected while they practise, and takes them back to the class when play begins. */
 
 import { live } from "../live/live.js";
 

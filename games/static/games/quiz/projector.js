@@ -2,21 +2,27 @@
 
 import { roomCue } from "../live/cues.js";
 import { shrinkToFit } from "../live/fit.js";
-import { QuizScreen } from "./results.js";
+import { presentQuiz, QuizScreen } from "./screen.js";
 
-// When the winner's step rises, two beats of stage.css after the podium appears.
+/** @import { ProjectorView } from "#types/live" */
+/** @import { GameEvent, GameTypes, QuizRoomView } from "#types/quiz" */
+/** @import { WithQuiz } from "./screen.js" */
+/** @typedef {WithQuiz<ProjectorView<GameTypes>, QuizRoomView>} QuizProjectorView */
+
+// The winner's step rises this long after the podium appears. It must match projector.css.
 const WINNER_MS = 2400;
 
-class QuizStage extends QuizScreen {
+/** @extends {QuizScreen<QuizProjectorView>} */
+class QuizProjector extends QuizScreen {
   connectedCallback() {
     super.connectedCallback();
     new ResizeObserver(() => this.fit()).observe(this);
     this.addEventListener("load", () => this.fit(), { capture: true });
   }
 
-  /** @param {any} view */
+  /** @param {QuizProjectorView} view */
   present(view) {
-    const shared = super.present(view);
+    const shared = presentQuiz(view);
     const question = shared.quiz.stage === "leaderboard" ? null : shared.question;
     const key = question?.key;
     const { position, count } = shared.quiz;
@@ -33,7 +39,7 @@ class QuizStage extends QuizScreen {
     shrinkToFit(this.querySelector(".quiz-fit"));
   }
 
-  /** @param {any} event */
+  /** @param {GameEvent} event */
   happened({ kind }) {
     if (kind === "asking") roomCue("turn");
     if (kind === "revealed") roomCue("gain");
@@ -44,4 +50,4 @@ class QuizStage extends QuizScreen {
   }
 }
 
-customElements.define("quiz-stage", QuizStage);
+customElements.define("quiz-projector", QuizProjector);

@@ -1,24 +1,24 @@
-/** `<quiz-fuse until="…" seconds="20">`: a bar that burns down beside the clock, for the eye alone. */
+/** `<quiz-timer-bar until="…" seconds="20">`: a bar that shrinks as time runs out. It is only decoration. */
 
 import { live } from "../live/live.js";
 
-class QuizFuse extends HTMLElement {
+class QuizTimerBar extends HTMLElement {
   timer = 0;
 
   connectedCallback() {
-    this.timer = setInterval(() => this.burn(), 250);
-    this.burn();
+    this.timer = setInterval(() => this.draw(), 250);
+    this.draw();
   }
 
   disconnectedCallback() {
     clearInterval(this.timer);
   }
 
-  burn() {
+  draw() {
     const left = Number(this.getAttribute("until")) - live.now();
     const share = left / Number(this.getAttribute("seconds"));
     this.style.setProperty("--left", String(Math.min(1, Math.max(0, share))));
   }
 }
 
-customElements.define("quiz-fuse", QuizFuse);
+customElements.define("quiz-timer-bar", QuizTimerBar);
