@@ -1,73 +1,88 @@
-"""How the class answered one question, as bars."""
+"""How the class answered one question: its chart, and the wrong answers that were typed."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
 
+from games.activities.quiz.view_types import Chart, ChartBar, ConfidenceCount, TypedAnswer
 from games.live.snapshots import GivenAnswer
 from games.reports.scores import percent
-from games.rules.interface import View
 from quizbank.questions.grading import read_quantity
 from quizbank.questions.records import Kind, QuestionRecord
+from quizbank.questions.wrong_keys import is_near_miss, meaning_of
 
 COMMON_NUMBERS = 4
+MOST_TYPED_ANSWERS = 12
 CERTAIN = 3
 
 Vote = Collection[GivenAnswer]
 
 
-def chart(record: QuestionRecord, votes: Sequence[Vote]) -> View:
-    """Each bar has a count for each vote. No word that a student typed is in it."""
-    last = votes[-1]
-    scored = [answer for answer in last if answer.correct is not None]
+def chart(record: QuestionRecord, votes: Sequence[Vote]) -> Chart:
+    marked = [answer for answer in votes[-1] if answer.correct is not None]
     totals = [len(vote) for vote in votes]
     right = [sum(bool(each.correct) for each in vote) for vote in votes]
-    return {
-        "totals": totals,
-        "right": right if scored else None,
-        "shares": [percent(*pair) for pair in zip(right, totals, strict=True)] if scored else None,
-        "bars": _option_bars(record, votes) if record.options else _typed_bars(record, votes),
-        "certain_and_wrong": sum(a.confidence == CERTAIN and not a.correct for a in scored),
-        "confidence": [
-            {"level": level, "count": len(verdicts), "right": sum(verdicts)}
+    return Chart(
+        totals=totals,
+        right=right if marked else None,
+        shares=[percent(*pair) for pair in zip(right, totals, strict=True)] if marked else None,
+        bars=_option_bars(record, votes) if record.options else _typed_bars(record, votes, right),
+        certain_and_wrong=sum(each.confidence == CERTAIN and not each.correct for each in marked),
+        confidence=[
+            ConfidenceCount(level=level, count=len(marks), right=sum(marks))
             for level in range(1, CERTAIN + 1)
-            if (verdicts := [bool(each.correct) for each in scored if each.confidence == level])
+            if (marks := [bool(each.correct) for each in marked if each.confidence == level])
         ],
-    }
+    )
 
 
-def _option_bars(record: QuestionRecord, votes: Sequence[Vote]) -> list[View]:
+def typed_answers(record: QuestionRecord, vote: Vote) -> list[TypedAnswer]:
+    """The typed answers that were marked wrong: near misses first, then the commonest."""
+    if record.kind not in (Kind.SHORT, Kind.NUMERIC):
+        return []
+    wrong = [str(each.response).strip() for each in vote if each.correct is False]
+    meanings = {text: meaning_of(record, text) for text in set(wrong)}
+    spellings = {meanings[text]: text for text in wrong}
+    answers = [
+        TypedAnswer(text=text, count=count, near=is_near_miss(record, text))
+        for text, count in Counter(spellings[meanings[text]] for text in wrong).items()
+    ]
+    answers.sort(key=lambda each: (not each.near, -each.count, each.text))
+    return answers[:MOST_TYPED_ANSWERS]
+
+
+def _option_bars(record: QuestionRecord, votes: Sequence[Vote]) -> list[ChartBar]:
     chosen = [Counter(pick for each in vote for pick in each.response or ()) for vote in votes]
     return [
-        {
-            "position": position,
-            "text": text,
-            "right": text in record.correct,
-            "counts": [picks[position] for picks in chosen],
-        }
+        ChartBar(
+            position=position,
+            text=text,
+            right=text in record.correct,
+            counts=[picks[position] for picks in chosen],
+        )
         for position, text in enumerate(record.options)
     ]
 
 
-def _typed_bars(record: QuestionRecord, votes: Sequence[Vote]) -> list[View]:
-    """The right answer, the commonest wrong numbers, and all the rest under no text."""
+def _typed_bars(record: QuestionRecord, votes: Sequence[Vote], right: list[int]) -> list[ChartBar]:
+    """Bars for the right answer, the commonest wrong numbers, and all the rest together."""
     if not record.kind.is_scored:
         return []
-    wrong = [Counter(_number(record, a) for a in vote if not a.correct) for vote in votes]
-    everyone = sum(wrong, Counter[str]())
-    del everyone[""]
-    numbers = sorted(everyone, key=lambda text: (-everyone[text], text))[:COMMON_NUMBERS]
-    right = [sum(bool(each.correct) for each in vote) for vote in votes]
-    bars = [{"text": record.correct[0], "right": True, "counts": right}]
+    wrong = [Counter(_number(record, each) for each in vote if not each.correct) for vote in votes]
+    overall = sum(wrong, Counter[str]())
+    del overall[""]
+    numbers = sorted(overall, key=lambda text: (-overall[text], text))[:COMMON_NUMBERS]
+    bars = [ChartBar(text=record.correct[0], right=True, counts=right)]
     for number in numbers:
-        bars.append({"text": number, "right": False, "counts": [c.pop(number, 0) for c in wrong]})
+        bars.append(ChartBar(text=number, right=False, counts=[c.pop(number, 0) for c in wrong]))
     if any(wrong):
-        bars.append({"text": "", "right": False, "counts": [rest.total() for rest in wrong]})
+        bars.append(ChartBar(text="", right=False, counts=[rest.total() for rest in wrong]))
     return bars
 
 
 def _number(record: QuestionRecord, answer: GivenAnswer) -> str:
+    """The answer's number in a standard form, or an empty string if it isn't a number."""
     number = read_quantity(record, str(answer.response)) if record.kind is Kind.NUMERIC else None
     if number is None:
         return ""
-    # A year has no separator.
+    # Small numbers get no thousands separator, since they may be years.
     return format(float(number), ",.12g" if abs(number) >= 10_000 else ".12g")

@@ -1,4 +1,4 @@
-"""What a teacher or a student can ask of a quiz that isn't a move."""
+"""The quiz's commands: requests that change rows beside the table, or need more than a move."""
 
 from typing import Annotated, ClassVar
 
@@ -27,7 +27,7 @@ from quizbank.questions.records import Kind, Picture, QuestionRecord
 from quizbank.questions.validation import faults
 
 
-def _quiz(session: Session, table_id: int) -> StoredTable:
+def _open_quiz(session: Session, table_id: int) -> StoredTable:
     stored = open_table(table_id, session_id=session.pk)
     if stored.game.rules is not RULES:
         raise Refusal("no_such_table")
@@ -36,7 +36,7 @@ def _quiz(session: Session, table_id: int) -> StoredTable:
 
 @command
 class AddQuestion(Command, frozen=True):
-    """It is asked next, and stays out of the question bank."""
+    """Adds a question to a live quiz, to be asked next. It is not saved in the question bank."""
 
     changes_session: ClassVar[bool] = False
 
@@ -45,13 +45,17 @@ class AddQuestion(Command, frozen=True):
     prompt: str
     options: tuple[str, ...] = ()
     correct: tuple[str, ...] = ()
+    """The text of the right options, or every accepted answer."""
     tolerance: Annotated[float, Meta(ge=0)] = 0
+    """How far a numeric answer may be from the key, and still be right."""
     explanation: str = ""
     image: bytes = b""
+    """A picture, in base64. The whole request must stay within the limit on its size."""
     image_alt: str = ""
+    """A description of the picture, which is required if there is one."""
 
     def run(self, session: Session, sender: Viewer) -> None:
-        table = _quiz(session, self.table)
+        table = _open_quiz(session, self.table)
         record = QuestionRecord(
             kind=self.kind,
             prompt=self.prompt.strip(),
@@ -87,10 +91,11 @@ class ApproveAnswer(Command, frozen=True):
 
     table: Id
     answer: Id
+    """An `id` from `extras.quiz.open_answers`."""
     approved: bool = True
 
     def run(self, session: Session, sender: Viewer) -> None:
-        table = _quiz(session, self.table)
+        table = _open_quiz(session, self.table)
         answer = Answer.objects.filter(table=table.id, pk=self.answer).first()
         if not answer or answer.question.record().kind is not Kind.OPEN:
             raise Refusal("no_such_answer")
@@ -103,17 +108,16 @@ class ApproveAnswer(Command, frozen=True):
 
 @command
 class ExtendHomework(Command, frozen=True):
-    """A new closing date, which reopens homework that has closed.
-
-    With a `participant` it is theirs alone, and a null `at` takes it back.
-    """
+    """Sets a new closing date for the class or one student, reopening homework that has closed."""
 
     table: Id
     at: ClosingTime | None
+    """A time in the future, in seconds since 1970. Null takes back a student's own date."""
     participant: Id | None = None
+    """The one student whom the date is for. It must then be later than the class's."""
 
     def run(self, session: Session, sender: Viewer) -> None:
-        table = _quiz(session, self.table)
+        table = _open_quiz(session, self.table)
         if not table.self_paced or table.activity_id != session.current_id:
             raise Refusal("not_homework")
         person = None if self.participant is None else participant_in(session, self.participant)
@@ -124,7 +128,7 @@ class ExtendHomework(Command, frozen=True):
             raise Refusal("closing_has_passed")
         if session.status != Session.Status.OPEN:
             ResumeAll().run(session, sender)
-            table = _quiz(session, self.table)
+            table = _open_quiz(session, self.table)
         if person:
             closing.set_own_deadline(table, person, self.at)
         else:
@@ -133,13 +137,16 @@ class ExtendHomework(Command, frozen=True):
 
 @command
 class ChooseTeam(StudentCommand, frozen=True):
+    """Moves the sender to another team, before the first question."""
+
     changes_session: ClassVar[bool] = False
 
     table: Id
     team: Id
+    """An `id` from `extras.quiz.shown.teams`."""
 
     def run(self, session: Session, sender: Viewer) -> None:
-        table = _quiz(session, self.table)
+        table = _open_quiz(session, self.table)
         if self.team >= table.game.content.teams:
             raise Refusal("no_such_team")
         if table.state.game.stage is not Stage.READY:

@@ -1,93 +1,99 @@
-"""Homework: each student's next question, the answer to their last, and the class's progress."""
+"""Homework: one student's attempt at it, and the class's progress."""
 
-from collections.abc import Collection
-from typing import Any, NamedTuple
+from collections.abc import Collection, Iterator, Mapping
 
-import msgspec
 from msgspec.structs import replace
 
+from games.activities.quiz.view_types import (
+    HomeworkProgress,
+    HomeworkQuestion,
+    HomeworkQuestionCount,
+    HomeworkView,
+)
 from games.live import clock
-from games.live.snapshots import StoredTable
+from games.live.snapshots import GivenAnswer, StoredTable
 from games.live.storage import store
 from games.live.tables.own_deadlines import has_own_deadline
 from games.live.views.question import asking_view
-from games.models import Answer, Participant
-from games.rules.interface import View
+from games.live.views.structs.question import OwnAnswerView
+from games.models import Participant
+from games.rules.quiz.scoring import MarkedAnswer
 
-
-class Done(NamedTuple):
-    response: str
-    correct: bool | None
+# One student's answers by question number, in the order answered.
+Attempt = dict[int, GivenAnswer]
 
 
 class Homework:
+    """The homework's questions and closing date. It holds no answers, so none makes it stale."""
+
     def __init__(self, table: StoredTable) -> None:
         self.closes_at: float | None = None if table.result else table.state.game.closes_at
+        # They stay open after the class's closing date, for a student who has a later one.
         self.askings = {each.number: replace(each, open=True) for each in table.self_paced}
-        self.questions = {
-            number: store.load_question(table.activity_id, asking.question)
-            for number, asking in self.askings.items()
-        }
-        # By student and then by asking, in the order answered.
-        self.done: dict[int, dict[int, Done]] = {}
-        rows = Answer.objects.filter(table=table.id).order_by("id")
-        for who, number, *done in rows.values_list("participant", "asking", *Done._fields):
-            self.done.setdefault(who, {})[number] = Done(*done)
-
-    def student_view(self, person: Participant) -> View | None:
-        """None once it has closed for them. It shows the key of their last answer, and no other."""
-        own = (
-            person.own_deadline.timestamp()
-            if person.own_deadline and has_own_deadline(person)
-            else 0
+        by_id = store.load_questions(
+            table.activity_id, [each.question for each in table.self_paced]
         )
-        if not (closes_at := max(self.closes_at or 0, own)):
+        self.questions = {each.number: by_id[each.question] for each in table.self_paced}
+
+    def student_view(self, person: Participant, attempt: Attempt) -> HomeworkView | None:
+        """Returns None once the homework has closed for this student."""
+        if not (closes_at := self._closes_for(person)):
             return None
-        done = self.done.get(person.pk, {})
-        last = next(reversed(done), None)
-        upcoming = next((number for number in self.askings if number not in done), None)
-        return {
-            "closes_at": closes_at,
-            "deadline": clock.from_wall(closes_at),
-            "answered": len(done),
-            "right": sum(bool(each.correct) for each in done.values()),
-            "marked": sum(each.correct is not None for each in done.values()),
-            "last": last and self._card(last, done[last]),
-            "next": upcoming and self._card(upcoming, None),
-        }
+        last = next(reversed(attempt), None)
+        upcoming = next((number for number in self.askings if number not in attempt), None)
+        return HomeworkView(
+            closes_at=closes_at,
+            deadline=clock.from_wall(closes_at),
+            answered=len(attempt),
+            right=sum(bool(each.correct) for each in attempt.values()),
+            marked=sum(each.correct is not None for each in attempt.values()),
+            last=self._question_view(last, attempt[last]) if last else None,
+            next=self._question_view(upcoming, None) if upcoming else None,
+        )
 
-    def _card(self, number: int, done: Done | None) -> View:
-        asking = replace(self.askings[number], revealed=bool(done))
-        mine: dict[str, Any] = {
-            "can_answer": not done,
-            "answered": bool(done),
-            "response": done and msgspec.Raw(done.response),
-            "correct": done and done.correct,
-        }
-        return {"question": asking_view(asking, self.questions[number], None), "mine": mine}
+    def progress(self, attempts: Collection[Attempt]) -> HomeworkProgress:
+        return HomeworkProgress(
+            started=len(attempts),
+            finished=sum(len(attempt) == len(self.askings) for attempt in attempts),
+        )
 
-    def _work_of(self, present: Collection[int]) -> list[dict[int, Done]]:
-        return [done for who, done in self.done.items() if who in present]
-
-    def progress(self, present: Collection[int]) -> View:
-        work = self._work_of(present)
-        return {
-            "started": len(work),
-            "finished": sum(len(done) == len(self.askings) for done in work),
-        }
-
-    def by_question(self, present: Collection[int]) -> list[View]:
-        """For the teacher."""
-        rows, work = [], self._work_of(present)
+    def by_question(self, attempts: Collection[Attempt]) -> list[HomeworkQuestionCount]:
+        counts = []
         for number, question in self.questions.items():
-            verdicts = [done[number].correct for done in work if number in done]
+            marks = [attempt[number].correct for attempt in attempts if number in attempt]
             is_marked = question.record.kind.is_scored and not question.void
-            rows.append(
-                {
-                    "id": number,
-                    "prompt": question.record.prompt,
-                    "answers": len(verdicts),
-                    "right": sum(map(bool, verdicts)) if is_marked else None,
-                }
+            counts.append(
+                HomeworkQuestionCount(
+                    id=number,
+                    prompt=question.record.prompt,
+                    answers=len(marks),
+                    right=sum(map(bool, marks)) if is_marked else None,
+                )
             )
-        return rows
+        return counts
+
+    def marked_answers(self, attempts: Mapping[int, Attempt]) -> Iterator[MarkedAnswer]:
+        for participant_id, attempt in attempts.items():
+            for number, answer in attempt.items():
+                if answer.correct is not None:
+                    question_id = self.askings[number].question
+                    yield MarkedAnswer(participant_id, question_id, answer.correct, seconds=0)
+
+    def _closes_for(self, person: Participant) -> float | None:
+        if person.own_deadline and has_own_deadline(person):
+            return max(self.closes_at or 0, person.own_deadline.timestamp())
+        return self.closes_at
+
+    def _question_view(self, number: int, answer: GivenAnswer | None) -> HomeworkQuestion:
+        """The key is shown only with the student's answer."""
+        asking = replace(self.askings[number], revealed=answer is not None)
+        return HomeworkQuestion(
+            question=asking_view(asking, self.questions[number], None),
+            mine=OwnAnswerView(
+                can_answer=answer is None,
+                answered=answer is not None,
+                response=answer.response if answer else None,
+                correct=answer.correct if answer else None,
+                deadline=None,
+            ),
+        )

@@ -1,68 +1,47 @@
-"""The rows behind a quiz's views. Only what its stage can show is read."""
+"""The rows behind a quiz's views, which are loaded after each move.
 
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+They are not loaded again after an answer, so nothing here may depend on the answers to a question
+that is open. Those are in the table's snapshot.
+"""
 
-import msgspec
+from dataclasses import dataclass
 
 from games.activities.quiz.homework import Homework
-from games.activities.quiz.standings import Sheets, load_sheets
+from games.activities.quiz.standings import ScoreSheets, load_score_sheets
 from games.activities.quiz.teams import stored_teams
 from games.live.snapshots import GivenAnswer, StoredTable
 from games.live.storage import store
-from games.models import Answer, Correction
+from games.models import Approval
 from games.rules.quiz.state import Stage, State
-from quizbank.questions.records import Kind
-
-MOST_OPEN_ANSWERS = 200
-
-
-class OpenAnswer(NamedTuple):
-    id: int
-    participant: int
-    text: str
-    approved: bool
 
 
 @dataclass
-class Rows:
+class QuizRows:
+    # By participant id, for the students whose team has been stored.
     teams: dict[int, int]
-    # None until the reveal, so that opening a question reads no scores and can't leak one.
-    sheets: Sheets | None = None
-    first_vote: dict[int, GivenAnswer] | None = None
-    open_answers: list[OpenAnswer] = field(default_factory=list)
-    next_prompt: str = ""
-    corrected: bool = False
     homework: Homework | None = None
-    # What has been worked out from these rows, kept for the next listener.
-    memo: Any = field(default=None, compare=False)
+    # None until the reveal, so that opening a question reads no scores and can't leak one.
+    score_sheets: ScoreSheets | None = None
+    # By participant id. None unless the current question has had a second vote.
+    first_vote: dict[int, GivenAnswer] | None = None
+    approved_answer_ids: frozenset[int] = frozenset()
+    next_prompt: str = ""
 
 
-def load_rows(table: StoredTable) -> Rows:
+def load_rows(table: StoredTable) -> QuizRows:
+    """Reads only what the quiz's stage can show."""
     state: State = table.state.game
-    rows = Rows(stored_teams(table))
+    rows = QuizRows(stored_teams(table))
     if table.self_paced:
         rows.homework = Homework(table)
+        return rows
     if state.stage.shows_key or state.stage is Stage.FINISHED:
-        rows.sheets = load_sheets(table)
+        rows.score_sheets = load_score_sheets(table)
     if state.to_come and not state.stage.hides_key:
-        rows.next_prompt = store.load_question(table.activity_id, state.to_come[0]).record.prompt
+        rows.next_prompt = store.question_at(table, state.to_come[0]).record.prompt
     if asking := table.asking:
-        if asking.revealed:
-            corrections = Correction.objects.filter(activity=table.activity_id)
-            rows.corrected = corrections.filter(question=asking.question).exists()
+        approvals = Approval.objects.filter(answer__table=table.id, answer__asking=asking.number)
+        rows.approved_answer_ids = frozenset(approvals.values_list("answer", flat=True))
         if state.second_vote:
             rows.first_vote = store.load_answers(table.id, asking.number - 1)
-        if store.load_question(table.activity_id, asking.question).record.kind is Kind.OPEN:
-            rows.open_answers = _open_answers(table.id, asking.number)
     return rows
-
-
-def _open_answers(table_id: int, asking: int) -> list[OpenAnswer]:
-    first = Answer.objects.filter(table=table_id, asking=asking).order_by("id")[:MOST_OPEN_ANSWERS]
-    return [
-        OpenAnswer(pk, participant, msgspec.json.decode(response), approval is not None)
-        for pk, participant, response, approval in first.values_list(
-            "pk", "participant", "response", "approval"
-        )
-    ]

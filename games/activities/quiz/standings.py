@@ -1,25 +1,26 @@
-"""The class ranked by its answers: the top for everyone, and each student's own place."""
+"""Ranks the class by its answers, for the leaderboard and for each student's own place."""
 
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from itertools import groupby, takewhile
 
 from games.activities.quiz.teams import TEAMS, assign_teams, stored_teams
+from games.activities.quiz.view_types import LeaderboardRow
 from games.live.registry import Standing
 from games.live.snapshots import StoredTable
 from games.live.storage import store
 from games.models import Activity, Answer, Participant
-from games.rules.interface import View
 from games.rules.quiz import scoring
 
 LEADERBOARD_PLACES = 5
-NAMES_A_PLACE = 6
+MOST_NAMES_A_PLACE = 6
 
-Sheets = dict[int, dict[int, int]]
+# Points by participant id, and then by question id.
+ScoreSheets = dict[int, dict[int, int]]
 
 
-def load_sheets(table: StoredTable) -> Sheets:
-    """Points by student and question, leaving out a question whose key is still hidden."""
+def load_score_sheets(table: StoredTable) -> ScoreSheets:
+    """Reads every student's points, leaving out a question whose key is still hidden."""
     answers = Answer.objects.filter(table=table.id, correct__isnull=False).order_by("asking")
     if table.asking:  # A replay must not count what was still to come.
         answers = answers.filter(asking__lte=table.asking.number)
@@ -33,25 +34,25 @@ class Standings:
     """`teams` gives everyone's team, or is empty when they play as individuals."""
 
     def __init__(
-        self, sheets: Sheets, people: Mapping[int, Participant], teams: Mapping[int, int]
+        self, sheets: ScoreSheets, people: Mapping[int, Participant], teams: Mapping[int, int]
     ) -> None:
         self.people, self.teams = people, teams
         self.points = {
-            who: sum(sheets.get(who, {}).values())
-            for who, person in people.items()
+            pk: sum(sheets.get(pk, {}).values())
+            for pk, person in people.items()
             if not person.removed
         }
         self.places = scoring.places(self.points)
         # A student who has answered nothing doesn't drag a team down.
-        playing = {who: points for who, points in self.points.items() if who in sheets}
+        playing = {pk: points for pk, points in self.points.items() if pk in sheets}
         self.team_points = scoring.team_points(playing, teams) if teams else {}
         self.team_places = scoring.places(self.team_points)
 
     @cached_property
-    def top(self) -> list[View]:
+    def top(self) -> list[LeaderboardRow]:
         if self.teams:
             return _top(self.team_places, self.team_points, lambda team: str(TEAMS[team].name))
-        return _top(self.places, self.points, lambda who: str(self.people[who]))
+        return _top(self.places, self.points, lambda pk: str(self.people[pk]))
 
     def of(self, participant_id: int) -> Standing:
         team = self.teams.get(participant_id, -1)
@@ -66,19 +67,19 @@ class Standings:
 
 def _top(
     places: Mapping[int, int], points: Mapping[int, int], name: Callable[[int], str]
-) -> list[View]:
-    """A row for each place, with everyone who shares it. Nobody is shown for having no points."""
-    best = takewhile(lambda who: places[who] <= LEADERBOARD_PLACES and points[who], places)
+) -> list[LeaderboardRow]:
+    """A row for each place, with everyone who shares it. Those with no points are left out."""
+    best = takewhile(lambda pk: places[pk] <= LEADERBOARD_PLACES and points[pk], places)
     rows = []
     for place, group in groupby(best, places.__getitem__):
         tied = list(group)
         rows.append(
-            {
-                "place": place,
-                "points": points[tied[0]],
-                "names": [name(who) for who in tied[:NAMES_A_PLACE]],
-                "more": len(tied[NAMES_A_PLACE:]),
-            }
+            LeaderboardRow(
+                place=place,
+                points=points[tied[0]],
+                names=[name(pk) for pk in tied[:MOST_NAMES_A_PLACE]],
+                more=len(tied[MOST_NAMES_A_PLACE:]),
+            )
         )
     return rows
 
@@ -89,7 +90,6 @@ def of_activity(activity: Activity) -> list[Standing]:
         return []
     joined = Participant.objects.filter(session=activity.session_id).order_by("id")
     people = {person.pk: person for person in joined}
-    count = table.game.content.teams
-    teams = assign_teams(people, stored_teams(table), count) if count else {}
-    standings = Standings(load_sheets(table), people, teams)
-    return [standings.of(who) for who in standings.places]
+    teams = assign_teams(people, stored_teams(table), table.game.content.teams)
+    standings = Standings(load_score_sheets(table), people, teams)
+    return [standings.of(pk) for pk in standings.places]

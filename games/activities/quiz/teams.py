@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 
+from games.activities.quiz.view_types import TeamView
 from games.live.registry import Text
 from games.live.snapshots import StoredTable
 from games.models import Participant, TeamMember
-from games.rules.interface import View
 
 
 class Team(NamedTuple):
@@ -27,8 +27,8 @@ TEAMS = (
 )
 
 
-def team_view(team: int) -> View:
-    return {"id": team, "name": str(TEAMS[team].name), "hue": TEAMS[team].hue}
+def team_view(team: int) -> TeamView:
+    return TeamView(id=team, name=str(TEAMS[team].name), hue=TEAMS[team].hue)
 
 
 def stored_teams(table: StoredTable) -> dict[int, int]:
@@ -41,6 +41,8 @@ def assign_teams(
     participant_ids: Iterable[int], stored: Mapping[int, int], count: int
 ) -> dict[int, int]:
     """Every student's team. Those with no stored team are spread out in order of joining."""
+    if not count:
+        return {}
     return {pk: stored.get(pk, position % count) for position, pk in enumerate(participant_ids)}
 
 

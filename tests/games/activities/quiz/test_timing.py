@@ -1,4 +1,4 @@
-"""Timers, pauses, the bell and homework's closing date, on a driven clock."""
+"""Timers, pauses, the finishing time and homework's closing date, on a driven clock."""
 
 import json
 from datetime import UTC, datetime
