@@ -21,8 +21,10 @@ TRIAL_SCREEN = """async (markup) => {
     sent.push((move ?? command).type);
     return new Promise(() => {});
   };
-  window.ask = (id, more) =>
-    live.hear({ type: "view", view: { table: { id: 1, events: [], prompt: { id } }, ...more } });
+  window.ask = (id, more) => {
+    const table = { id: 1, events: [], prompt: { id } };
+    live.hear({ type: "view", view: { table, hand: null, tired: null, notice: null, ...more } });
+  };
   ask("first");
   document.body.insertAdjacentHTML(
     "beforeend", `<live-screen><template>${markup}</template></live-screen>`);
