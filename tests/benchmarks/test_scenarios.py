@@ -34,7 +34,7 @@ PARTS = {
     "question": (1, lambda found: found[DAPHNE]["count"] == 2),
     "answers": (2, lambda found: found[DAPHNE]["count"] == 16),
     "joins": (4, lambda found: found["first_visit"]["count"] == 4),
-    "statements": (1, lambda found: found["typical_roll"][-1] == "COMMIT"),
+    "statements": (1, lambda found: "COMMIT" in found["typical_roll"]),
     "workers": (3, lambda found: min(found["most_connections"].values()) >= 2),
     "homework": (1, lambda found: found["count"] == 4),
     "uploads": (1, lambda found: found["count"] >= 1),

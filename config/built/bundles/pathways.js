@@ -50,27 +50,28 @@ title)),title:catalog2.milestones[stack.milestone].title}})}function ownPopulati
 includes(claim)).map(card=>catalog2.improvements[card.improvement].title);return mine.populations.map(card=>{const{title,needs}=catalog2.populations[card.population];
 return{...card,key:card.population,title,begun:card.missing.length<needs.length,ways:card.ways.map(claims=>({key:JSON.stringify(claims),titles:listed(titles(claims))}))}})}
 function tiles(catalog2,counts,most=counts){return counts.map((count,resource)=>({...catalog2.resources[resource],resource,count,none:!count,full:count>=most[resource]}))}var MOMENTS=["drew_resource","drew_population","drew_stack","met","traded","declined","lapsed","skipped"];var NOT_NEWS=["nudged","ended","last_round"];var CUES={
-completed:"step",traded:"gain",claimed:"fanfare",met:"fanfare"};var PathwaysScreen=class extends LiveScreen{chosen=new Choices("");telling=null;puttingOff=null;moment=null;lookingAt=0;scrolledFor="";get ready(){
+completed:"step",traded:"gain",claimed:"fanfare",met:"fanfare"};var PathwaysScreen=class extends LiveScreen{tableId=0;chosen=new Choices("");telling=null;puttingOff=null;moment=null;lookingAt=0;scrolledFor="";get ready(){
 return Boolean(this.view?.table?.game.players&&this.live.catalog.milestones)}present(view){const{table}=view;const{game,prompt}=table;const{catalog:catalog2}=this.
-live;this.dropStaleChoices(table);const players2=players(view,catalog2);const news=table.events.filter(({kind})=>!NOT_NEWS.includes(kind)).map(event=>described(
+live;this.forgetWhatIsStale(table);const players2=players(view,catalog2);const news=table.events.filter(({kind})=>!NOT_NEWS.includes(kind)).map(event=>described(
 event,view,catalog2));const story=this.openStory(table);const mode=story?"story":table.result?"result":this.chosen.trade?"trade":"table";this.scrollUpFor(story?
 mode:`${mode}:${game.phase}:${prompt?.holds_up}`);return{game,mode,task:prompt?.kind,chosen:this.chosen,players:players2,dealer:players2[game.dealer],deciding:listed(
 players2.filter(({deciding})=>deciding).map(({name})=>name)),teller:prompt?.holds_up?null:teller(players2,catalog2),looked:players2[this.lookingAt]??players2[0],
 piles:piles(table,catalog2,this.chosen.lifted),latest:news.at(-1),earlier:news.slice(0,-1).reverse(),moment:this.moment,story,...ending(table,players2),...presentHand(
-table,catalog2,players2,this.chosen)}}dropStaleChoices({id,prompt,game}){const promptKey=`${id}:${prompt?.id}`;if(this.chosen.promptKey!==promptKey)this.chosen=
-new Choices(promptKey);const{trade}=this.chosen;if(trade&&!game.mine?.offers.some(({offer})=>offer===trade.counters))trade.counters=null}openStory({game,prompt}){
-const openClaim=()=>game.mine?.owed.find(({claim:claim2})=>claim2===this.telling);const asked=prompt?.kind==="story";if(asked&&(prompt.holds_up||!openClaim()))this.
-telling=prompt.detail.claim;if(!asked&&this.telling===this.puttingOff)this.telling=this.puttingOff=null;const claim=openClaim();if(!claim)this.telling=null;return claim&&
-{...claim,asked,mayPutOff:asked&&prompt.detail.may_put_off}}scrollUpFor(decision){if(this.scrolledFor&&decision!==this.scrolledFor)scrollTo(0,0);this.scrolledFor=
-decision}happened(event){const{seat}=this.view.table;if(seat!==null){if(event.kind==="ended"&&event.winners.includes(seat))cue("win");if(event.kind==="round_beg\
-an")this.moment=null;if(seatsIn(event).includes(seat))this.happenedTo(seat,event)}this.refresh()}happenedTo(seat,event){const{kind}=event;this.moment=MOMENTS.includes(
-kind)?described(event,this.view,this.live.catalog):null;const sound=(kind==="offered"||kind==="countered")&&event.other===seat?"turn":CUES[kind];if(sound)cue(sound);
-if(kind==="met")scrollTo(0,0);if(kind==="completed"||kind==="met")this.chosen.finishing=false;if(kind==="traded")this.chosen.stackOrder=[]}look({seat}){this.lookingAt=
-seat}lift({card}){this.chosen.lifted=this.chosen.lifted===card?null:card}putDown(values){this.chosen.lifted=null;return this.send({type:"move_card",...values})}count({
-side,resource,by}){this.chosen[side][resource]+=by}startTrade({counters}){const{table}=this.view;const{seat,seats,game}=table;if(seat===null||!game.mine)return;
-const offer=offers(table).find(({key})=>key===counters);this.chosen.trade={to:offer?.other.seat??(seat+1)%seats.length,counters:counters??null};const{hand}=game.
-mine;const payable=resource=>Math.min(hand[resource],offer?.gives[resource]??0);this.chosen.give=[payable(0),payable(1),payable(2)];this.chosen.ask=offer?[...offer.
-gets]:[0,0,0]}tradeWith({seat}){if(seat!==this.chosen.trade?.to)this.chosen.trade={to:seat,counters:null}}closeTrade(){this.chosen.trade=null}async sendOffer(){
-const{trade,give,ask}=this.chosen;const{mine}=this.view.table.game;if(!trade||!mine)return;const ack=await this.send({type:"offer_trade",offer:mine.next_offer,...trade,
-give:[...give],ask:[...ask]});if(ack.ok)this.closeTrade();this.refresh()}warn({finishing}){this.chosen.finishing=finishing}showStory({claim}){this.telling=claim}tellLater({
-claim}){this.puttingOff=claim;return this.send({type:"tell_later",claim})}send(move){return this.live.move(move)}};customElements.define("pathways-screen",PathwaysScreen);
+table,catalog2,players2,this.chosen)}}forgetWhatIsStale({id,prompt,game}){if(id!==this.tableId)this.moment=this.telling=this.puttingOff=null;this.tableId=id;const promptKey=`${id}\
+:${prompt?.id}`;if(this.chosen.promptKey!==promptKey)this.chosen=new Choices(promptKey);const{trade}=this.chosen;if(trade&&!game.mine?.offers.some(({offer})=>offer===
+trade.counters))trade.counters=null}openStory({game,prompt}){const openClaim=()=>game.mine?.owed.find(({claim:claim2})=>claim2===this.telling);const asked=prompt?.
+kind==="story";if(asked&&(prompt.holds_up||!openClaim()))this.telling=prompt.detail.claim;if(!asked&&this.telling===this.puttingOff)this.telling=this.puttingOff=
+null;const claim=openClaim();if(!claim)this.telling=null;return claim&&{...claim,asked,mayPutOff:asked&&prompt.detail.may_put_off}}scrollUpFor(decision){if(this.
+scrolledFor&&decision!==this.scrolledFor)scrollTo(0,0);this.scrolledFor=decision}happened(event){const{seat}=this.view.table;if(seat!==null){if(event.kind==="en\
+ded"&&event.winners.includes(seat))cue("win");if(event.kind==="round_began")this.moment=null;if(seatsIn(event).includes(seat))this.happenedTo(seat,event)}this.refresh()}happenedTo(seat,event){
+const{kind}=event;this.moment=MOMENTS.includes(kind)?described(event,this.view,this.live.catalog):null;const sound=(kind==="offered"||kind==="countered")&&event.
+other===seat?"turn":CUES[kind];if(sound)cue(sound);if(kind==="met")scrollTo(0,0);if(kind==="completed"||kind==="met")this.chosen.finishing=false;if(kind==="trad\
+ed")this.chosen.stackOrder=[]}look({seat}){this.lookingAt=seat}lift({card}){this.chosen.lifted=this.chosen.lifted===card?null:card}putDown(values){this.chosen.lifted=
+null;return this.live.move({type:"move_card",...values})}count({side,resource,by}){this.chosen[side][resource]+=by}startTrade({counters}){const{table}=this.view;
+const{seat,seats,game}=table;if(seat===null||!game.mine)return;const offer=offers(table).find(({key})=>key===counters);this.chosen.trade={to:offer?.other.seat??
+(seat+1)%seats.length,counters:counters??null};const{hand}=game.mine;const payable=resource=>Math.min(hand[resource],offer?.gives[resource]??0);this.chosen.give=
+[payable(0),payable(1),payable(2)];this.chosen.ask=offer?[...offer.gets]:[0,0,0]}tradeWith({seat}){if(seat!==this.chosen.trade?.to)this.chosen.trade={to:seat,counters:null}}closeTrade(){
+this.chosen.trade=null}async sendOffer(){const{trade,give,ask}=this.chosen;const{mine}=this.view.table.game;if(!trade||!mine)return;const ack=await this.live.move(
+{type:"offer_trade",offer:mine.next_offer,...trade,give:[...give],ask:[...ask]});if(ack.ok)this.closeTrade();this.refresh()}warn({finishing}){this.chosen.finishing=
+finishing}showStory({claim}){this.telling=claim}tellLater({claim}){this.puttingOff=claim;return this.live.move({type:"tell_later",claim})}};customElements.define(
+"pathways-screen",PathwaysScreen);

@@ -114,23 +114,23 @@ release(control);const wait=Number(document.documentElement.dataset.settlingMs??
 {timer,ariaDisabled:control.getAttribute("aria-disabled")});control.toggleAttribute("data-settling",true);if(!control.matches("dialog"))control.setAttribute("ar\
 ia-disabled","true");ariaWatcher.takeRecords()}function release(control){const held=settling.get(control);if(!held)return;clearTimeout(held.timer);settling.delete(
 control);control.removeAttribute("data-settling");if(held.ariaDisabled===null)control.removeAttribute("aria-disabled");else control.setAttribute("aria-disabled",
-held.ariaDisabled)}function readMeanings(){return new Map([...document.querySelectorAll(CONTROL)].map(control=>[control,meaningOf(control)]))}function review(){
+held.ariaDisabled)}function readMeanings(){return new Map([...document.querySelectorAll(CONTROL)].map(control=>[control,meaningOf(control)]))}function holdChangedControls(){
 const[before,wasNear]=[meanings,nearFinger];meanings=readMeanings();nearFinger=controlsNearFinger();const expected=ownInput!==null&&ownInput.view===live.view;for(const[
 control,meaning]of meanings){if(meaning===before.get(control))continue;const hasKeys=control===document.activeElement&&before.has(control);if(!expected||hasKeys||
 nearFinger.includes(control))hold(control)}for(const control of nearFinger)if(!wasNear.includes(control))hold(control);for(const control of takeDisplaced())if(!expected&&
-control!==document.activeElement)hold(control)}function noteOwnInput(){ownInput={view:live.view};setTimeout(()=>ownInput=null)}function judge(click){if(!click.isTrusted||
-!(click.target instanceof Element))return;const control=controlAt(click.target);if(control&&settling.has(control)){click.preventDefault();click.stopImmediatePropagation();
+control!==document.activeElement)hold(control)}function noteOwnInput(){ownInput={view:live.view};setTimeout(()=>ownInput=null)}function blockIfSettling(click){if(!click.
+isTrusted||!(click.target instanceof Element))return;const control=controlAt(click.target);if(control&&settling.has(control)){click.preventDefault();click.stopImmediatePropagation();
 return}noteOwnInput();noteTap(click);nearFinger=controlsNearFinger()}var SETTLING_MS,CONTROL,MEANINGFUL,meanings,settling,nearFinger,ownInput,ariaWatcher;var init_settling=__esm(
 {"static:games/live/settling.js"(){init_finger();init_live();init_places();SETTLING_MS=500;CONTROL=`button, a[href], [role=button], input:is([type=checkbox], [t\
 ype=radio], [type=submit]),
   :is([data-move], [data-command], [data-action], [data-opens], [data-closes]):not(form, input, select, textarea)`;MEANINGFUL=/^(href|data-(move|command|action|opens|table|prompt|arg-.+))$/;
 meanings=new Map;settling=new Map;nearFinger=[];ownInput=null;ariaWatcher=new MutationObserver(changes=>{for(const control of new Set(changes.map(({target})=>target))){
 const held=settling.get(control);if(!held)continue;held.ariaDisabled=control.getAttribute("aria-disabled");control.setAttribute("aria-disabled","true")}ariaWatcher.
-takeRecords()});addEventListener("click",judge,true);addEventListener("keydown",event=>{if(event.repeat&&event.key==="Enter"&&document.activeElement?.matches(CONTROL))
-event.preventDefault()},true);addEventListener("input",({target})=>{noteOwnInput();for(const control of target.form?.elements??[])release(control)},true);meanings=
-readMeanings();ariaWatcher.observe(document.body,{subtree:true,attributeFilter:["aria-disabled"]});new MutationObserver(changes=>{const matters=({attributeName:name})=>name===
-null||MEANINGFUL.test(name)||["open","hidden","inert"].includes(name);if(changes.some(matters))review()}).observe(document.body,{subtree:true,childList:true,attributes:true});
-live.earlyWatchers.add(notePlaces);live.watchers.add(()=>queueMicrotask(review))}});var drafts_exports={};__export(drafts_exports,{draftKey:()=>draftKey,forgetDrafts:()=>forgetDrafts,restoreDrafts:()=>restoreDrafts});function draftKey(about){return`\
+takeRecords()});addEventListener("click",blockIfSettling,true);addEventListener("keydown",event=>{if(event.repeat&&event.key==="Enter"&&document.activeElement?.
+matches(CONTROL))event.preventDefault()},true);addEventListener("input",({target})=>{noteOwnInput();for(const control of target.form?.elements??[])release(control)},
+true);meanings=readMeanings();ariaWatcher.observe(document.body,{subtree:true,attributeFilter:["aria-disabled"]});new MutationObserver(changes=>{const matters=({
+attributeName:name})=>name===null||MEANINGFUL.test(name)||["open","hidden","inert"].includes(name);if(changes.some(matters))holdChangedControls()}).observe(document.
+body,{subtree:true,childList:true,attributes:true});live.earlyWatchers.add(notePlaces);live.watchers.add(()=>queueMicrotask(holdChangedControls))}});var drafts_exports={};__export(drafts_exports,{draftKey:()=>draftKey,forgetDrafts:()=>forgetDrafts,restoreDrafts:()=>restoreDrafts});function draftKey(about){return`\
 draft:${live.view?.session?.code}:${live.view?.me?.id}:${about}`}function restoreDrafts(root){for(const element of root.querySelectorAll("[data-draft]")){const field=element;
 const key=draftKey(field.dataset.draft??"");if(restored.get(field)===key)continue;field.value=onDevice.get(key)??(restored.has(field)?"":field.value);restored.set(
 field,key)}}function forgetDrafts(root){for(const field of root.querySelectorAll("[data-draft]")){onDevice.set(draftKey(field.getAttribute("data-draft")??""),null)}}
@@ -164,20 +164,20 @@ step:{notes:[659],buzz:[25]},fanfare:{notes:[392,523,659,784,1047],buzz:[60,40,6
 on)wakeAudio()},true);document.addEventListener("visibilitychange",()=>{if(context&&!document.hidden)wakeAudio()})}});var fit_exports={};__export(fit_exports,{pageOverflows:()=>pageOverflows,shrinkToFit:()=>shrinkToFit,shrinkToFitPage:()=>shrinkToFitPage});function shrinkToFit(box){
 for(let scale=1;box&&scale>=SMALLEST_SCALE;scale-=.05){box.style.setProperty("--scale",String(scale));if(box.scrollHeight<=box.clientHeight+1)return}}function pageOverflows(){
 return document.documentElement.scrollHeight>innerHeight}function shrinkToFitPage(stage,smallest){for(let scale=1;scale>=smallest;scale-=.04){stage.style.setProperty(
-"--scale",String(scale));if(!pageOverflows())return true}return false}var SMALLEST_SCALE;var init_fit=__esm({"static:games/live/fit.js"(){SMALLEST_SCALE=.45}});var focus_exports={};__export(focus_exports,{announceAsk:()=>announceAsk,keepingFocus:()=>keepingFocus});function keepingFocus(screen,update){const wasInSight=!coverOnFocus();
-rehomingFocus(screen,update);if(wasInSight)uncoverFocus()}function rehomingFocus(screen,update){const focused=document.activeElement;if(!(focused instanceof HTMLElement&&
-screen.contains(focused)))return update();const holders=[];for(let holder2=focused.parentElement;holder2;holder2=holder2.parentElement)holders.push(holder2);update();
-if(document.activeElement===focused&&!focused.matches(":disabled"))return;if(![focused,document.body].includes(document.activeElement))return;if(focused.isConnected&&
-!focused.matches(":disabled"))return focused.focus({preventScroll:true});const holder=holders.find(each=>each.getClientRects().length);const ask=focused.isConnected?
-null:(holder?.closest("dialog")??document).querySelector(ASK);const home=ask instanceof HTMLElement?ask:holder;if(!home||home===document.body)return;if(home.tabIndex<
-0)home.tabIndex=-1;home.focus({preventScroll:true})}function announceAsk(){const ask=document.querySelector(ASK);if(!ask)return;const words=(ask.getAttribute("d\
-ata-ask")||ask.textContent||"").replace(/\s+/g," ").trim();if(words&&words!==lastAsked)announce(words);lastAsked=words}function coverOnFocus(){const bar=document.
-querySelector(".phone-bar");const control=bar&&document.querySelector(":focus-visible:not([tabindex='-1'])");if(!bar||!control||control.closest(".phone-bar, .no\
-tices, .dock, dialog"))return 0;const{top,bottom}=control.getBoundingClientRect();const notices=document.querySelector(".notices[data-pinned]");const ceiling=Math.
-max(0,(notices??bar).getBoundingClientRect().bottom);const dock=document.querySelector(".dock")?.getBoundingClientRect();const floor=dock&&top<dock.bottom?Math.
-min(dock.top,innerHeight):innerHeight;if(top<ceiling)return top-ceiling-CLEARANCE_PX;return bottom>floor?Math.min(bottom-floor+CLEARANCE_PX,top-ceiling):0}function uncoverFocus(){
-const distance=coverOnFocus();if(distance)scrollBy(0,distance)}var ASK,CLEARANCE_PX,lastAsked;var init_focus=__esm({"static:games/live/focus.js"(){init_page();ASK=
-"[data-ask]";CLEARANCE_PX=12;lastAsked="";document.addEventListener("focusin",()=>requestAnimationFrame(uncoverFocus))}});var late_games_exports={};__export(late_games_exports,{LateGames:()=>LateGames,unwrapParts:()=>unwrapParts});function unwrapParts(screen){for(const part of partsOf(
+"--scale",String(scale));if(!pageOverflows())return true}return false}var SMALLEST_SCALE;var init_fit=__esm({"static:games/live/fit.js"(){SMALLEST_SCALE=.45}});var focus_exports={};__export(focus_exports,{announceAsk:()=>announceAsk,keepingFocus:()=>keepingFocus});function keepingFocus(screen,update){const wasInSight=!distanceToUncoverFocus();
+replacingLostFocus(screen,update);if(wasInSight)uncoverFocus()}function replacingLostFocus(screen,update){const focused=document.activeElement;if(!(focused instanceof
+HTMLElement&&screen.contains(focused)))return update();const holders=[];for(let holder2=focused.parentElement;holder2;holder2=holder2.parentElement)holders.push(
+holder2);update();if(document.activeElement===focused&&!focused.matches(":disabled"))return;if(![focused,document.body].includes(document.activeElement))return;
+if(focused.isConnected&&!focused.matches(":disabled"))return focused.focus({preventScroll:true});const holder=holders.find(each=>each.getClientRects().length);const ask=focused.
+isConnected?null:(holder?.closest("dialog")??document).querySelector(ASK);const home=ask instanceof HTMLElement?ask:holder;if(!home||home===document.body)return;
+if(home.tabIndex<0)home.tabIndex=-1;home.focus({preventScroll:true})}function announceAsk(){const ask=document.querySelector(ASK);if(!ask)return;const words=(ask.
+getAttribute("data-ask")||ask.textContent||"").replace(/\s+/g," ").trim();if(words&&words!==lastAsked)announce(words);lastAsked=words}function distanceToUncoverFocus(){
+const bar=document.querySelector(".phone-bar");const control=bar&&document.querySelector(":focus-visible:not([tabindex='-1'])");if(!bar||!control||control.closest(
+".phone-bar, .notices, .dock, dialog"))return 0;const{top,bottom}=control.getBoundingClientRect();const notices=document.querySelector(".notices[data-pinned]");
+const ceiling=Math.max(0,(notices??bar).getBoundingClientRect().bottom);const dock=document.querySelector(".dock")?.getBoundingClientRect();const floor=dock&&top<
+dock.bottom?Math.min(dock.top,innerHeight):innerHeight;if(top<ceiling)return top-ceiling-CLEARANCE_PX;return bottom>floor?Math.min(bottom-floor+CLEARANCE_PX,top-
+ceiling):0}function uncoverFocus(){const distance=distanceToUncoverFocus();if(distance)scrollBy(0,distance)}var ASK,CLEARANCE_PX,lastAsked;var init_focus=__esm(
+{"static:games/live/focus.js"(){init_page();ASK="[data-ask]";CLEARANCE_PX=12;lastAsked="";document.addEventListener("focusin",()=>requestAnimationFrame(uncoverFocus))}});var late_games_exports={};__export(late_games_exports,{LateGames:()=>LateGames,unwrapParts:()=>unwrapParts});function unwrapParts(screen){for(const part of partsOf(
 screen.querySelector("template")?.content)){if(!isEmpty(part))part.replaceWith(part.content)}}function partsOf(root){return[...root?.querySelectorAll("template")??
 []].filter(template=>template.dataset.part)}function isEmpty(part){return!part.innerHTML.trim()}function gamesOf(screen){return screen.getAttribute("data-games")?.
 split(" ")??[]}function filesOf(page){return[...page.head.querySelectorAll("link[rel=stylesheet], script[type=module]")]}function addressOf(file){return file?.getAttribute(
