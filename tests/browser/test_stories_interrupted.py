@@ -160,7 +160,7 @@ def test_nothing_of_the_teacher_s_is_lost_or_applied_unasked(
         button(vans, "Spotlight"),
         button(desk, "Take down"),
     ):
-        assert "discards its votes (2)" in answer(desk, control, accept=False)
+        assert "discards 2 votes" in answer(desk, control, accept=False)
     button(ben, "Vote for A").click()
     expect(desk.locator(".story-count").first).to_have_text("2")
     button(desk, "Show the result").click()
@@ -210,7 +210,7 @@ def cancel_and_then_change_the_rubric(desk, scored):
     sheet.get_by_label("Criterion 3").fill("")
     sheet.get_by_label("Type their story").uncheck()
     question = answer(desk, button(sheet, "Save"), accept=False)
-    assert "“Could really happen”" in question and "(1)" in question
+    assert "“Could really happen”" in question and "1 score given" in question
     button(sheet, "Cancel").click()
     button(desk, "Ways and rubric").click()
     expect(sheet.get_by_label("Criterion 3")).to_have_value("Could really happen")

@@ -8,6 +8,7 @@ import { onDevice } from "../games/live/storage.js";
 
 /** @param {Commented} story */
 export function hasUnsavedComment({ id, comment }) {
+  /** @type {string | null} */
   const typed = onDevice.get(draftKey(`story-comment:${id}`));
   return typed !== null && typed.trim() !== comment;
 }

@@ -1,14 +1,17 @@
 /** One story on its way: kept on the phone, and sent until the server has answered. */
 
+/** @import { TellingReply } from "#types/stories" */
+/** @import { OwedStory } from "./claims.js" */
+
 import { draftKey } from "../games/live/drafts.js";
 import { live } from "../games/live/live.js";
 import { onDevice } from "../games/live/storage.js";
 import { pathToTell } from "./claims.js";
-import { fetchWithin, sleep } from "./reading.js";
+import { fetchWithin, sleep } from "./fetching.js";
 import { keepSound, keptSound } from "./recorder.js";
 
 const RETRY_MS = 2000;
-const PATIENCE_MS = 15000;
+const TIMEOUT_MS = 15000;
 // An upload is given as long as the slowest usable wifi would need.
 const BYTES_PER_MS = 20;
 
@@ -17,12 +20,12 @@ const drafts = new Map();
 
 /**
  * A draft outlives its form, so a story still arrives if the class moves on.
- * @param {import("./claims.js").OwedStory} story
+ * @param {OwedStory} story
  */
 export function draftFor(story) {
-  const about = `story:${story.table}:${story.claim}`;
-  const draft = drafts.get(about) ?? new Draft(about, pathToTell(story));
-  drafts.set(about, draft);
+  const key = `story:${story.table}:${story.claim}`;
+  const draft = drafts.get(key) ?? new Draft(key, pathToTell(story));
+  drafts.set(key, draft);
   return draft;
 }
 
@@ -30,14 +33,14 @@ export class Draft {
   /** @type {Blob | null} */ sound = null;
   soundUrl = "";
   /** @type {"" | "sending" | "waiting" | "sent"} */ progress = "";
-  /** The code of the last refusal. */ fault = "";
-  /** The code of the refusal that it is waiting out, if the server was reached. */ delay = "";
+  /** The code of the last refusal. */ refusal = "";
+  /** Why the server asked for it to be sent again later, if it was reached. */ delay = "";
 
-  /** @param {string} about @param {string} path */
-  constructor(about, path) {
-    this.about = about;
+  /** @param {string} key @param {string} path */
+  constructor(key, path) {
+    this.key = key;
     this.path = path;
-    this.restored = keptSound(draftKey(about)).then((sound) => {
+    this.restored = keptSound(draftKey(key)).then((sound) => {
       if (sound && !this.sound) this.#hold(sound);
     });
     // The page was reloaded while this story was on its way.
@@ -50,12 +53,12 @@ export class Draft {
 
   /** @param {"way" | "text" | "line" | "send"} part @returns {string} */
   get(part) {
-    return onDevice.get(draftKey(`${this.about}:${part}`)) ?? "";
+    return onDevice.get(draftKey(`${this.key}:${part}`)) ?? "";
   }
 
   /** @param {"way" | "text" | "line" | "send"} part @param {string | null} value */
   set(part, value) {
-    onDevice.set(draftKey(`${this.about}:${part}`), value);
+    onDevice.set(draftKey(`${this.key}:${part}`), value);
   }
 
   /** @param {string} way */
@@ -65,7 +68,7 @@ export class Draft {
 
   /** @param {Blob | null} sound */
   async setSound(sound) {
-    await keepSound(draftKey(this.about), sound);
+    await keepSound(draftKey(this.key), sound);
     this.#hold(sound);
   }
 
@@ -81,7 +84,7 @@ export class Draft {
   async send(way) {
     if (this.progress) return;
     this.progress = "sending";
-    this.fault = "";
+    this.refusal = "";
     this.set("send", way);
     await this.restored;
     const body = new FormData();
@@ -91,34 +94,34 @@ export class Draft {
     if (sound) body.set("audio", sound, "story");
     const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? "";
     const request = { method: "POST", body, headers: { "X-CSRFToken": token } };
-    let ack;
-    while ((ack = await this.#post(request, sound?.size ?? 0)).retry) {
+    let reply;
+    while ((reply = await this.#post(request, sound?.size ?? 0)).retry) {
       this.progress = "waiting";
-      this.delay = ack.code ?? "";
+      this.delay = reply.code ?? "";
       live.notify();
       await sleep(RETRY_MS);
     }
     this.set("send", null);
-    if (ack.ok) await this.#forget();
-    this.progress = ack.ok ? "sent" : "";
-    this.fault = ack.code ?? "";
+    if (reply.ok) await this.#forget();
+    this.progress = reply.ok ? "sent" : "";
+    this.refusal = reply.code ?? "";
     live.notify();
   }
 
-  /** @param {RequestInit} request @param {number} size @returns {Promise<{ok?: boolean, code?: string, retry?: boolean}>} */
+  /** @param {RequestInit} request @param {number} size @returns {Promise<TellingReply>} */
   async #post(request, size) {
     try {
-      const response = await fetchWithin(this.path, request, PATIENCE_MS + size / BYTES_PER_MS);
+      const response = await fetchWithin(this.path, request, TIMEOUT_MS + size / BYTES_PER_MS);
       if (response.headers.get("Content-Type") === "application/json") return await response.json();
-      if (response.status === 413) return { code: "audio_too_large" };
-      return { code: "story_not_sent", retry: response.status > 500 };
+      if (response.status === 413) return { ok: false, code: "audio_too_large" };
+      return { ok: false, code: "story_not_sent", retry: response.status > 500 };
     } catch {
-      return { retry: true };
+      return { ok: false, retry: true };
     }
   }
 
   #forget() {
     for (const part of /** @type {const} */ (["way", "text", "line"])) this.set(part, null);
-    return keepSound(draftKey(this.about), null);
+    return keepSound(draftKey(this.key), null);
   }
 }

@@ -1,23 +1,28 @@
 /** `<story-feed>`: the dashboard's live list of stories, to review and to put before the class. */
 
+/** @import { DashboardView } from "#types/live" */
+/** @import { Command, FeedReply, TeacherStory, UntoldStory } from "#types/stories" */
+/** @import { Way } from "./claims.js" */
+
 import { format } from "../games/live/bind.js";
 import { live } from "../games/live/live.js";
 import { toast } from "../games/live/page.js";
 import { LiveScreen } from "../games/live/screen.js";
 import { discardComment, hasUnsavedComment } from "./comments.js";
-import { Reading } from "./reading.js";
-import { contenders } from "./showing.js";
+import { eachWayAmong, storiesForDashboard } from "./extras.js";
+import { FetchedJson } from "./fetching.js";
+import { withVotes } from "./showing.js";
 
-const SHELVES = ["all", "starred", "unscored", "hidden"];
+/** @typedef {"all" | "starred" | "unscored" | "hidden"} Shelf */
+
 const PAGE = 12;
 const MOST_SHOWN = 4;
 const MOST_NAMED = 6;
 const STEADY_MS = 1500;
 
-/** @param {any} story @param {number[]} projected @param {string | null} voteQuestion */
+/** @template {TeacherStory} Story @param {Story} story @param {number[]} projected @param {string | null} voteQuestion */
 function withActions(story, projected, voteQuestion) {
   const isProjected = projected.includes(story.id);
-  /** @type {number[]} */
   const scores = Object.values(story.scores);
   const withheld = story.hidden || story.teller_removed;
   return {
@@ -36,7 +41,7 @@ function withActions(story, projected, voteQuestion) {
 
 /**
  * The stories that ending play would cut short: those of the whole room, then those of each table.
- * @param {{table: number, names: string, in_play: boolean}[]} owed @param {{id: number, number: number}[]} tables
+ * @param {UntoldStory[]} owed @param {{id: number, number: number}[]} tables
  */
 function untoldGroups(owed, tables) {
   return [null, ...tables].flatMap((table) => {
@@ -47,11 +52,12 @@ function untoldGroups(owed, tables) {
   });
 }
 
+/** @extends {LiveScreen<DashboardView>} */
 class StoryFeed extends LiveScreen {
-  reading = new Reading(() => this.refresh());
-  asked = { shelf: "all", limit: PAGE, open: 0 };
+  /** @type {FetchedJson<FeedReply>} */ feed = new FetchedJson(() => this.refresh());
+  asked = { shelf: /** @type {Shelf} */ ("all"), limit: PAGE, open: 0 };
   /** @type {Set<number>} */ listed = new Set();
-  /** Runs while the pointer is moving over the list. */ aiming = 0;
+  /** A timer that runs while the pointer is moving over the list. */ pointerTimer = 0;
   comparing = false;
   /** The settings form exists only while it is open, so a cancelled edit leaves nothing behind. */
   editingSettings = false;
@@ -63,73 +69,84 @@ class StoryFeed extends LiveScreen {
     if (this.asked.open) queueMicrotask(() => this.querySelector("dialog")?.showModal());
     this.addEventListener("pointermove", ({ target }) => {
       if (!(target instanceof Element && target.closest(".story-list"))) return;
-      clearTimeout(this.aiming);
-      this.aiming = setTimeout(() => this.settle(), STEADY_MS);
+      clearTimeout(this.pointerTimer);
+      this.pointerTimer = setTimeout(() => this.pointerStopped(), STEADY_MS);
     });
-    this.addEventListener("close", () => this.putSheetsAway(), { capture: true });
+    this.addEventListener("close", () => this.sheetClosed(), { capture: true });
   }
 
   /** A recording must not play on from a closed sheet. */
-  putSheetsAway() {
+  sheetClosed() {
     this.editingSettings = false;
     this.review({ story: 0 });
   }
 
-  settle() {
-    this.aiming = 0;
+  pointerStopped() {
+    this.pointerTimer = 0;
     this.refresh();
   }
 
-  /** @returns {number[]} */
+  get showing() {
+    return storiesForDashboard(this.view)?.showing ?? null;
+  }
+
+  /** The ids of the stories on the projector. */
   get projected() {
-    return live.view.extras.stories.showing?.stories.map((/** @type {any} */ story) => story.id) ?? [];
+    return this.showing?.stories.map((story) => story.id) ?? [];
   }
 
   /** What to ask before the stories on the projector change, if a vote on them is open. */
   get voteQuestion() {
-    const { showing } = live.view.extras.stories;
+    const { showing } = this;
     return showing?.vote === "open" ? format(this.dataset.dropsVote ?? "", showing) : null;
   }
 
-  /** @param {any} view */
-  present({ extras, tables }) {
-    const own = extras?.stories;
-    if (!own) return {};
+  /** @param {DashboardView} view */
+  present(view) {
+    const own = storiesForDashboard(view);
     const { shelf, limit, open } = this.asked;
-    this.reading.follow(`${this.dataset.feed}?shelf=${shelf}&limit=${limit}&open=${open}`, own.revision);
-    const feed = this.reading.data;
+    if (own) this.feed.follow(`${this.dataset.feed}?shelf=${shelf}&limit=${limit}&open=${open}`, own.revision);
+    const feed = own && this.feed.data;
+    const { showing } = this;
     return {
       feed,
-      on: Object.fromEntries(SHELVES.map((each) => [each, each === shelf])),
+      on: { all: shelf === "all", starred: shelf === "starred", unscored: shelf === "unscored", hidden: shelf === "hidden" },
       comparing: this.comparing,
       editingSettings: this.editingSettings,
       voteQuestion: this.voteQuestion,
-      untoldGroups: untoldGroups(feed?.owed ?? [], tables ?? []),
-      ways: Object.fromEntries(own.ways.map((/** @type {string} */ way) => [way, true])),
-      showing: own.showing,
-      contenders: own.showing && contenders(own.showing),
-      ...(feed && this.presentFeed(feed)),
+      untoldGroups: untoldGroups(feed?.owed ?? [], view.tables ?? []),
+      ways: eachWayAmong(own?.ways ?? []),
+      namesShown: own?.names_shown,
+      showing,
+      shown: showing ? withVotes(showing) : [],
+      ...this.presentList(feed),
+      ...this.presentReview(feed),
     };
   }
 
-  /** @param {any} feed */
-  presentFeed(feed) {
+  /** @param {FeedReply | null} feed */
+  presentList(feed) {
     // A story that arrived under the pointer could be projected unread.
-    /** @type {any[]} */
-    const stories = feed.stories.filter((/** @type {any} */ story) => !this.aiming || this.listed.has(story.id));
+    const stories = feed?.stories.filter((story) => !this.pointerTimer || this.listed.has(story.id)) ?? [];
     this.listed = new Set(stories.map((story) => story.id));
-    const opened = feed.open?.id === this.asked.open ? feed.open : null;
-    /** @type {{key: number, number: number, label: string}[]} */
-    const places = feed.rubric.map((/** @type {string} */ label, /** @type {number} */ key) => ({ key, number: key + 1, label }));
     return {
       stories: stories.map((story) => withActions(story, this.projected, this.voteQuestion)),
-      anyTold: feed.counts.all_count + feed.counts.hidden_count,
-      hasMore: feed.counts[`${this.asked.shelf}_count`] > feed.stories.length,
-      opened: opened ? [withActions(opened, this.projected, this.voteQuestion)] : [],
+      anyTold: feed && feed.counts.all_count + feed.counts.hidden_count,
+      hasMore: feed && feed.counts[`${this.asked.shelf}_count`] > feed.stories.length,
+    };
+  }
+
+  /** @param {FeedReply | null} feed */
+  presentReview(feed) {
+    const opened = feed?.open?.id === this.asked.open ? feed.open : null;
+    const places = feed?.rubric.map((label, key) => ({ key, number: key + 1, label })) ?? [];
+    return {
+      opened: opened && withActions(opened, this.projected, this.voteQuestion),
+      alike: opened?.alike.map((story) => withActions(story, this.projected, this.voteQuestion)) ?? [],
       places,
       criteria: places.filter(({ label }) => label).map((place) => ({
         ...place,
-        scale: Array.from({ length: feed.top_score }, (_, index) => {
+        scale: Array.from({ length: feed?.top_score ?? 0 }, (_, index) => {
           const given = opened?.scores[place.key] === index + 1;
           return { score: index + 1, given, next: given ? "null" : index + 1 };
         }),
@@ -137,15 +154,15 @@ class StoryFeed extends LiveScreen {
     };
   }
 
-  /** @param {{shelf: string}} values */
+  /** @param {{shelf: Shelf}} values */
   browse({ shelf }) {
     Object.assign(this.asked, { shelf, limit: PAGE });
-    this.aiming = 0;
+    this.pointerTimer = 0;
   }
 
   more() {
     this.asked.limit += 2 * PAGE;
-    this.aiming = 0;
+    this.pointerTimer = 0;
   }
 
   /** @param {{story: number}} values */
@@ -166,14 +183,15 @@ class StoryFeed extends LiveScreen {
     return live.command({ type: "show_stories", stories: [...this.projected, story] });
   }
 
-  /** @param {object} values */
+  /** @param {{story: number, comment: string}} values */
   saveComment(values) {
     return this.save({ type: "review_story", ...values });
   }
 
   discardComment() {
     const field = /** @type {HTMLTextAreaElement} */ (this.querySelector("#story-comment"));
-    discardComment(this.reading.data.open, field);
+    const story = this.feed.data?.open;
+    if (story) discardComment(story, field);
   }
 
   editSettings() {
@@ -182,8 +200,8 @@ class StoryFeed extends LiveScreen {
 
   /** What to ask before this rubric removes scores, if it does. @param {string[]} rubric */
   scoresQuestion(rubric) {
-    /** @type {{rubric: string[], scored: number[]}} */
-    const { rubric: saved, scored } = this.reading.data;
+    if (!this.feed.data) return "";
+    const { rubric: saved, scored } = this.feed.data;
     return saved
       .map((label, place) => ({ label, count: rubric[place]?.trim() ? 0 : scored[place] }))
       .filter(({ count }) => count)
@@ -199,14 +217,14 @@ class StoryFeed extends LiveScreen {
     if (question && !confirm(question)) return;
     const ack = await this.save({
       type: "configure_stories",
-      ways: fields.getAll("way"),
+      ways: /** @type {Way[]} */ (fields.getAll("way")),
       rubric,
       names_shown: fields.has("names_shown"),
     });
     if (ack.ok) form.closest("dialog")?.close();
   }
 
-  /** @param {object} command */
+  /** @param {Command} command */
   async save(command) {
     const ack = await live.command(command);
     if (ack.ok) toast(this.dataset.saved ?? "");

@@ -3,15 +3,18 @@
  * The claim is from the game on the screen, unless `table` names another.
  */
 
+/** @import { PhoneView } from "#types/live" */
+/** @import { GameTypes, PathwaysCatalog } from "#types/pathways" */
+/** @import { OwedStory } from "./claims.js" */
+
 import { format } from "../games/live/bind.js";
 import { live } from "../games/live/live.js";
 import { LiveScreen } from "../games/live/screen.js";
 import { openWays, owedAtSeat, owedElsewhere, refusals } from "./claims.js";
 import { draftFor } from "./draft.js";
+import { eachWayAmong } from "./extras.js";
 import { isPaused } from "./pause.js";
-import { LONGEST_SECONDS, faultIn, hasMicrophone, record } from "./recorder.js";
-
-/** @typedef {import("./claims.js").OwedStory} OwedStory */
+import { LONGEST_SECONDS, refusalFor, hasMicrophone, record } from "./recorder.js";
 
 const LONGEST_TEXT = 2000;
 const LONGEST_LINE = 200;
@@ -19,6 +22,7 @@ const STARTERS_OFFERED = 3;
 // An iPhone answers a request to capture sound with its video camera.
 const hasOwnRecorder = "capture" in HTMLInputElement.prototype && !/iPhone|iPad|Macintosh/.test(navigator.userAgent);
 
+/** @extends {LiveScreen<PhoneView<GameTypes>, PathwaysCatalog>} */
 class StoryForm extends LiveScreen {
   /** @type {{stop: () => void, until: number} | null} */ recording = null;
   askingMicrophone = false;
@@ -27,21 +31,21 @@ class StoryForm extends LiveScreen {
 
   get story() {
     const [table, claim] = [Number(this.getAttribute("table")), Number(this.getAttribute("claim"))];
-    return table ? owedElsewhere().find((each) => each.table === table && each.claim === claim) : owedAtSeat(claim);
+    if (table) return owedElsewhere().find((each) => each.table === table && each.claim === claim);
+    return owedAtSeat(claim, this.view?.table, this.live.catalog);
   }
 
   get ready() {
-    return Boolean(live.view?.me && this.story && openWays().length);
+    return Boolean(this.view?.me && this.story && openWays().length);
   }
 
   get draft() {
     return draftFor(/** @type {OwedStory} */ (this.story));
   }
 
-  /** @returns {string} */
   get way() {
     const ways = openWays();
-    return ways.includes(this.draft.get("way")) ? this.draft.get("way") : (ways[0] ?? "");
+    return ways.find((way) => way === this.draft.get("way")) ?? ways[0];
   }
 
   disconnectedCallback() {
@@ -61,22 +65,23 @@ class StoryForm extends LiveScreen {
 
   present() {
     const { draft, way } = this;
-    const { table } = live.view;
+    const { table } = this.view;
     const ways = openWays();
     const words = draft.words(way);
     const limit = way === "typed" ? LONGEST_TEXT : LONGEST_LINE;
     const length = [...words.trim()].length;
     const missing = this.missing(length);
-    const isAsked = !this.hasAttribute("table") && table.prompt?.detail?.claim === this.story?.claim;
+    const prompt = this.hasAttribute("table") ? null : table?.prompt;
+    const isAsked = prompt?.kind === "story" && prompt.detail.claim === this.story?.claim;
     return {
       way,
-      is: Object.fromEntries(ways.map((each) => [each, each === way])),
-      open: Object.fromEntries(ways.map((each) => [each, true])),
+      is: eachWayAmong([way]),
+      open: eachWayAmong(ways),
       hasChoice: ways.length > 1,
       // Only a story that holds the table up gets the long grace, and a turn timer still applies.
-      tableWaits: isAsked && table.prompt.holds_up && !table.turn_deadline,
-      playGoesOn: live.view.phase === "playing",
-      about: draft.about,
+      tableWaits: isAsked && prompt.holds_up && !table?.turn_deadline,
+      playGoesOn: this.view.phase === "playing",
+      draftKey: draft.key,
       starters: this.starters(words),
       cues: this.starters(""),
       length: length.toLocaleString(),
@@ -94,7 +99,7 @@ class StoryForm extends LiveScreen {
       locked: Boolean(draft.progress),
       missing,
       cannotSend: Boolean(missing || draft.progress),
-      fault: draft.fault && (refusals[draft.fault] ?? refusals.refused),
+      refusal: draft.refusal && (refusals[draft.refusal] ?? refusals.refused),
     };
   }
 
@@ -105,7 +110,7 @@ class StoryForm extends LiveScreen {
     if (this.recording) return "stop";
     if (way === "recorded" && !draft.sound) return length ? "sound" : "sound_and_caption";
     if (length) return "";
-    return { aloud: "summary", recorded: "caption" }[way] ?? "words";
+    return { typed: "words", aloud: "summary", recorded: "caption" }[way];
   }
 
   /** The next few openings that the story doesn't use yet, with this claim's cards in them. @param {string} words */
@@ -122,7 +127,7 @@ class StoryForm extends LiveScreen {
   /** @param {{way: string}} values */
   choose({ way }) {
     this.draft.set("way", way);
-    this.draft.fault = "";
+    this.draft.refusal = "";
   }
 
   /** @param {{text: string}} values */
@@ -138,7 +143,7 @@ class StoryForm extends LiveScreen {
   async toggleRecording() {
     if (this.recording || this.askingMicrophone) return this.recording?.stop();
     const { draft } = this;
-    draft.fault = "";
+    draft.refusal = "";
     this.stoppedByPause = false;
     this.askingMicrophone = true;
     try {
@@ -161,8 +166,8 @@ class StoryForm extends LiveScreen {
     const { draft } = this;
     const file = field.files?.[0];
     if (!file) return;
-    draft.fault = await faultIn(file);
-    if (!draft.fault) await draft.setSound(file);
+    draft.refusal = await refusalFor(file);
+    if (!draft.refusal) await draft.setSound(file);
     this.stoppedByPause = false;
     field.value = "";
     this.refresh();
@@ -173,12 +178,12 @@ class StoryForm extends LiveScreen {
   }
 }
 
-// On the window, so that the draft has been stored by the time that this runs.
+// This listens on the window, so that it runs after the draft has been stored.
 addEventListener("input", ({ target }) => {
   const field = /** @type {Element} */ (target);
   const form = field.closest("story-form");
   if (!(form instanceof StoryForm && field.matches("[data-draft]"))) return;
-  form.draft.fault = "";
+  form.draft.refusal = "";
   form.refresh();
 });
 

@@ -33,7 +33,7 @@ export async function record(finished) {
 }
 
 /** The refusal that this file would meet, if the phone can tell before uploading it. @param {File} file */
-export async function faultIn(file) {
+export async function refusalFor(file) {
   if (file.size > LARGEST_BYTES) return file.type.startsWith("audio/") ? "audio_too_large" : "not_audio";
   const seconds = await duration(file);
   if (seconds === null && /^(image|text|application\/pdf)/.test(file.type)) return "not_audio";
@@ -62,7 +62,7 @@ function outcome(request) {
 /** @type {Promise<IDBDatabase> | undefined} */
 let database;
 
-async function shelf() {
+async function soundStore() {
   if (!database) {
     const opening = indexedDB.open("story-drafts", 1);
     opening.onupgradeneeded = () => opening.result.createObjectStore("sounds").createIndex("at", "at");
@@ -76,7 +76,7 @@ export async function keepSound(key, sound) {
   try {
     // As bytes, since Safari can lose a stored Blob.
     const kept = sound && { bytes: await sound.arrayBuffer(), type: sound.type, at: Date.now() };
-    const sounds = await shelf();
+    const sounds = await soundStore();
     const stale = await outcome(sounds.index("at").getAllKeys(IDBKeyRange.upperBound(Date.now() - KEPT_MS)));
     for (const each of [...stale, key]) sounds.delete(each);
     if (kept) await outcome(sounds.put(kept, key));
@@ -88,7 +88,8 @@ export async function keepSound(key, sound) {
 /** @param {string} key @returns {Promise<Blob | null>} */
 export async function keptSound(key) {
   try {
-    const kept = await outcome((await shelf()).get(key));
+    /** @type {{bytes: ArrayBuffer, type: string} | undefined} */
+    const kept = await outcome((await soundStore()).get(key));
     return kept ? new Blob([kept.bytes], { type: kept.type }) : null;
   } catch {
     return null;

@@ -1,5 +1,8 @@
 /** `<story-showing>`: the stories that the teacher has picked, and the vote on them. */
 
+/** @import { PhoneView, ProjectorView } from "#types/live" */
+/** @import { ShowingView } from "#types/stories" */
+
 import { cue } from "../games/live/cues.js";
 import { pageOverflows, shrinkToFitPage } from "../games/live/fit.js";
 import { announce } from "../games/live/page.js";
@@ -12,13 +15,12 @@ const MOST_LINES = 24;
 // On a phone, where the game waits below, a story longer than this is folded.
 const BRIEF = { characters: 240, lines: 6 };
 
-/** Each story with its letter and its share of the vote. @param {any} showing */
-export function contenders(showing) {
-  /** @type {number[]} */
+/** Each story with its letter and its share of the vote. @param {ShowingView} showing */
+export function withVotes(showing) {
   const tally = showing.tally ?? [];
   const cast = tally.reduce((sum, votes) => sum + votes, 0);
-  const longest = Math.max(...showing.stories.map((/** @type {any} */ story) => story.text.length));
-  return showing.stories.map((/** @type {any} */ story, /** @type {number} */ place) => ({
+  const longest = Math.max(...showing.stories.map((story) => story.text.length));
+  return showing.stories.map((story, place) => ({
     ...story,
     letter: showing.stories.length > 1 && LETTERS[place],
     hue: HUES[place],
@@ -31,32 +33,38 @@ export function contenders(showing) {
   }));
 }
 
+/** @extends {LiveScreen<PhoneView | ProjectorView>} */
 class StoryShowing extends LiveScreen {
-  moment = "";
-  fitted = "";
+  /** The showing and the state of its vote, at the last drawing. */ lastVote = "";
+  /** The text length and window size that were last fitted. */ fitted = "";
   /** @type {Set<number>} */ unfolded = new Set();
 
-  /** @param {any} view */
-  present({ extras, me }) {
-    const showing = extras?.stories?.showing;
-    if (!showing) return {};
+  /** @param {PhoneView | ProjectorView} view */
+  present(view) {
+    const showing = view.extras?.stories?.showing ?? null;
     const { key } = this.dataset;
-    const stories = contenders(showing);
-    for (const story of stories) {
-      if (story.audio && key) story.audio += `?key=${key}`;
+    const stories = (showing ? withVotes(showing) : []).map((story) => {
       const isLong = story.text.length > BRIEF.characters || story.text.split("\n").length > BRIEF.lines;
-      story.folded = isLong && !this.unfolded.has(story.id);
-    }
-    const titles = new Set(stories.map((/** @type {any} */ story) => story.title));
-    const moment = `${showing.id}:${showing.vote}`;
-    // A phone may be scrolled down to its cards or its results.
-    if (moment !== this.moment && showing.vote === "open" && me) {
+      return {
+        ...story,
+        audio: story.audio && key ? `${story.audio}?key=${key}` : story.audio,
+        folded: isLong && !this.unfolded.has(story.id),
+      };
+    });
+    if (showing && "me" in view && view.me) this.announceVote(showing);
+    const titles = new Set(stories.map((story) => story.title));
+    return { showing, stories, sharedTitle: titles.size === 1 && stories[0].title };
+  }
+
+  /** A phone may be scrolled down to its cards or its results when a vote opens. @param {ShowingView} showing */
+  announceVote(showing) {
+    const vote = `${showing.id}:${showing.vote}`;
+    if (vote !== this.lastVote && showing.vote === "open") {
       scrollTo(0, 0);
       cue("turn");
       announce(this.dataset.voteOpened ?? "");
     }
-    this.moment = moment;
-    return { showing, showings: [showing], stories, shared: titles.size === 1 && stories[0].title };
+    this.lastVote = vote;
   }
 
   /** @param {{story: number}} values */
@@ -74,7 +82,7 @@ class StoryShowing extends LiveScreen {
 
   /**
    * Nobody scrolls a projector, so the words are as large as lets all of them be seen.
-   * What would be too small to read is cut short instead: phones show every word.
+   * Text that would be too small to read is cut short instead, since phones show every word.
    * @param {HTMLElement} stage
    */
   fit(stage) {

@@ -1,38 +1,47 @@
 /** The stories told at this table, to read, hear and applaud. */
 
+/** @import { PhoneView } from "#types/live" */
+/** @import { GameTypes } from "#types/pathways" */
+/** @import { TableStoriesReply, TableStory } from "#types/stories" */
+
 import { format } from "../games/live/bind.js";
 import { cue } from "../games/live/cues.js";
 import { live } from "../games/live/live.js";
 import { toast } from "../games/live/page.js";
 import { LiveScreen } from "../games/live/screen.js";
 import { inTab } from "../games/live/storage.js";
-import { Reading } from "./reading.js";
+import { storiesForPhone } from "./extras.js";
+import { FetchedJson } from "./fetching.js";
 
 const SHOWN_IN_PLAY = 2;
 
-// Shared, since the elements are made afresh each time that the game's screen changes mode.
-let followed = { table: 0, reading: new Reading(() => {}) };
+/**
+ * Kept outside the elements, which are made afresh each time that the game's screen changes mode.
+ * @type {{tableId: number, reply: FetchedJson<TableStoriesReply>} | undefined}
+ */
+let followed;
 /** The applause that each of this student's stories had when last seen. @type {Map<number, number>} */
 const applauseSeen = new Map();
 
-/** Newest first. @param {any} view @returns {any[]} */
-function toldAtTable({ table, session, extras, me }) {
-  const revision = extras?.stories?.revision;
+/** Newest first. @param {PhoneView} view */
+function toldAtTable(view) {
+  const { table, session, me } = view;
+  const revision = storiesForPhone(view)?.revision;
   if (!table || revision == null) return [];
-  if (followed.table !== table.id) followed = { table: table.id, reading: new Reading(() => live.notify()) };
-  followed.reading.follow(`/play/${session.code}/stories/${table.id}/`, revision);
-  return (followed.reading.data?.stories ?? []).map((/** @type {any} */ story) => ({
+  if (followed?.tableId !== table.id) followed = { tableId: table.id, reply: new FetchedJson(() => live.notify()) };
+  followed.reply.follow(`/play/${session.code}/stories/${table.id}/`, revision);
+  return (followed.reply.data?.stories ?? []).map((story) => ({
     ...story,
     hue: table.seats[story.seat].hue,
     mayApplaud: me && !story.own && !story.by_bot,
   }));
 }
 
-/** `<table-stories>`: the list. */
+/** `<table-stories>`: the list. @extends {LiveScreen<PhoneView<GameTypes>>} */
 class TableStories extends LiveScreen {
   expanded = false;
 
-  /** @param {any} view */
+  /** @param {PhoneView<GameTypes>} view */
   present(view) {
     const all = toldAtTable(view);
     for (const story of all) if (story.own) this.cheer(story);
@@ -40,7 +49,7 @@ class TableStories extends LiveScreen {
     return { stories, earlier: all.length - stories.length };
   }
 
-  /** @param {any} story */
+  /** @param {TableStory} story */
   cheer(story) {
     if (story.applause > (applauseSeen.get(story.id) ?? Infinity)) {
       toast(format(this.dataset.applauded ?? "", story));
@@ -54,24 +63,28 @@ class TableStories extends LiveScreen {
   }
 }
 
-/** `<story-news>`: offers a tablemate's story of this round or the last, until it is read or waved away. */
+/**
+ * `<story-news>`: offers a tablemate's story of this round or the last, until it is read or dismissed.
+ * @extends {LiveScreen<PhoneView<GameTypes>>}
+ */
 class StoryNews extends LiveScreen {
   open = 0;
   /** @type {number[]} */ waiting = [];
 
   connectedCallback() {
     super.connectedCallback();
-    // Only now, so that the button which opened the sheet is there to take the focus back.
-    this.addEventListener("close", () => this.putAway([this.open]), { capture: true });
+    // This waits for the sheet to close, so that the button which opened it can take the focus back.
+    this.addEventListener("close", () => this.markRead([this.open]), { capture: true });
   }
 
-  /** @param {any} view */
+  /** @param {PhoneView<GameTypes>} view */
   present(view) {
     const all = toldAtTable(view);
+    const lastRound = (view.table?.game.round ?? 0) - 1;
     const unread = all.filter((story) =>
-      story.mayApplaud && story.round >= view.table.game.round - 1 && !inTab.get(`story-read:${story.id}`));
+      story.mayApplaud && story.round >= lastRound && !inTab.get(`story-read:${story.id}`));
     this.waiting = unread.map((story) => story.id);
-    return { unread: unread.slice(-1), opened: all.filter((story) => story.id === this.open) };
+    return { oldestUnread: unread.at(-1) ?? null, opened: all.find((story) => story.id === this.open) ?? null };
   }
 
   /** @param {{story: number}} values */
@@ -80,11 +93,11 @@ class StoryNews extends LiveScreen {
   }
 
   dismiss() {
-    this.putAway(this.waiting);
+    this.markRead(this.waiting);
   }
 
   /** @param {number[]} stories */
-  putAway(stories) {
+  markRead(stories) {
     for (const story of stories) inTab.set(`story-read:${story}`, true);
     this.open = 0;
     this.refresh();

@@ -1,8 +1,8 @@
 /** Keeps a copy of some JSON from the server up to date with a revision that views carry. */
 
-const REST_MS = 300;
+const BETWEEN_FETCHES_MS = 300;
 const RETRY_MS = 2000;
-const PATIENCE_MS = 15000;
+const TIMEOUT_MS = 15000;
 
 /** @param {number} milliseconds */
 export function sleep(milliseconds) {
@@ -16,8 +16,9 @@ export function fetchWithin(url, options, milliseconds) {
   return fetch(url, { ...options, signal: stop.signal });
 }
 
-export class Reading {
-  /** @type {any} */ data = null;
+/** @template Reply */
+export class FetchedJson {
+  /** @type {Reply | null} */ data = null;
   #wanted = { url: "", key: "" };
   #have = "";
   #busy = false;
@@ -27,19 +28,19 @@ export class Reading {
     this.changed = changed;
   }
 
-  /** @param {string} url @param {unknown} revision */
+  /** Fetches it again if the address or revision has changed. @param {string} url @param {string | number} revision */
   follow(url, revision) {
     this.#wanted = { url, key: `${url} ${revision}` };
     if (!this.#busy) this.#catchUp();
   }
 
-  /** One request at a time, so that answers can't overtake each other. */
+  /** One request at a time, so that replies can't overtake each other. */
   async #catchUp() {
     this.#busy = true;
     while (this.#have !== this.#wanted.key) {
       const { url, key } = this.#wanted;
       try {
-        const response = await fetchWithin(url, { redirect: "manual" }, PATIENCE_MS);
+        const response = await fetchWithin(url, { redirect: "manual" }, TIMEOUT_MS);
         if (response.status >= 500) throw new Error(response.statusText);
         this.data = response.ok ? await response.json() : null;
       } catch {
@@ -48,7 +49,7 @@ export class Reading {
       }
       this.#have = key;
       this.changed();
-      await sleep(REST_MS);
+      await sleep(BETWEEN_FETCHES_MS);
     }
     this.#busy = false;
   }
