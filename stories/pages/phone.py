@@ -10,7 +10,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from games.live.serving.limits import requests
+from games.live.serving.limits import allow_request
 from games.live.storage.writer import Unavailable, write
 from games.live.viewers import find_participant
 from games.models import Participant, Session
@@ -58,7 +58,7 @@ def _tell(
         return _refused("not_allowed", HTTPStatus.FORBIDDEN)
     if way not in Way.values or max(table_id, claim) >= LARGEST_ID:
         return _refused("malformed", HTTPStatus.BAD_REQUEST)
-    if not requests[f"story:{person.pk}"].take():
+    if not allow_request(f"story:{person.pk}"):
         return _refused("too_fast", HTTPStatus.TOO_MANY_REQUESTS, retry=True)
     upload = request.FILES.get("audio")
     work = partial(

@@ -48,3 +48,8 @@ class Buckets:
 requests = Buckets(burst=120, per_second=30)
 # A whole campus can share one address, so this allows 500 students four typos each.
 wrong_codes = Buckets(burst=2000, per_second=2)
+
+
+def allow_request(sender: str) -> bool:
+    """Count one request, and say whether its sender is still within the limit."""
+    return requests[sender].take()
