@@ -10,6 +10,7 @@ from quizbank.models.questions import searchable
 LONGEST_TEXT = 2000
 LONGEST_LINE = 200
 LONGEST_COMMENT = 1000
+PIECE_BYTES = 128 * 1024
 
 # The stories that students can't see. Readmitting a removed teller brings their story back.
 WITHHELD = models.Q(hidden=True) | models.Q(teller__removed=True)
@@ -128,8 +129,12 @@ class Story(models.Model):
 class Recording(models.Model):
     """A story's audio. Its bytes are in `pieces`, so that serving it never loads all of them."""
 
-    story = models.OneToOneField(Story, models.CASCADE, primary_key=True)
+    # Null while it is being uploaded. See `stories.uploads`.
+    story = models.OneToOneField(Story, models.CASCADE, null=True)
+    # Set only while it has no story, so that erasing the student deletes an unfinished upload.
+    sender = models.ForeignKey(Participant, models.CASCADE, null=True, related_name="+")
     media_type = models.CharField(max_length=20)
+    created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:
         return self.media_type

@@ -17,9 +17,8 @@ from games.rules.pathways.moves import TellStory
 from games.rules.pathways.state import Claim
 from quizbank.questions.validation import UNPRINTABLE
 from stories.choices import settings_of
-from stories.models import LONGEST_LINE, LONGEST_TEXT, Story, Way
+from stories.models import LONGEST_LINE, LONGEST_TEXT, Recording, Story, Way
 from stories.owed import seat_holders
-from stories.recordings import Sound, store_recording
 
 
 def record_claim(*, table: StoredTable, seat: int, claim: int, participant_id: int | None) -> Story:
@@ -49,7 +48,7 @@ def save_story(
     claim: int,
     way: Way,
     text: str,
-    sound: Sound | None = None,
+    recording: Recording | None = None,
 ) -> Story:
     """Save the words and audio of an owed story. Once it has been told, this changes nothing."""
     stored = open_table(table_id, session_id=session.pk)
@@ -70,9 +69,9 @@ def save_story(
     story.teller_id, story.by_bot = participant_id, False
     story.revise()
     if way == Way.RECORDED:
-        if sound is None:
+        if recording is None:
             raise Refusal("audio_missing")
-        store_recording(story, sound)
+        Recording.objects.filter(pk=recording.pk).update(story=story, sender=None)
     return story
 
 
@@ -83,7 +82,7 @@ def tell_story(
     claim: int,
     way: Way,
     text: str,
-    sound: Sound | None = None,
+    recording: Recording | None = None,
 ) -> None:
     """Save the story and make the move, so that neither can happen without the other."""
     session = person.session
@@ -94,7 +93,7 @@ def tell_story(
         claim=claim,
         way=way,
         text=text,
-        sound=sound,
+        recording=recording,
     )
     if story.status == Story.Status.OWED:
         stored = open_table(table_id, session_id=session.pk)

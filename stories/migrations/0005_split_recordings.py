@@ -9,14 +9,17 @@ PIECE_BYTES = 128 * 1024
 
 def split_recordings(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     Recording = apps.get_model("stories", "Recording")
+    NewRecording = apps.get_model("stories", "NewRecording")
     RecordingPiece = apps.get_model("stories", "RecordingPiece")
     # One at a time, since a term's recordings may not fit in memory.
-    for pk in list(Recording.objects.values_list("pk", flat=True)):
-        data = bytes(Recording.objects.get(pk=pk).data)
-        # Emptying it first lets SQLite reuse the space, so the file doesn't double in size.
-        Recording.objects.filter(pk=pk).update(data=b"")
+    for story_id in list(Recording.objects.values_list("pk", flat=True)):
+        old = Recording.objects.get(pk=story_id)
+        new = NewRecording.objects.create(story_id=story_id, media_type=old.media_type)
+        data = bytes(old.data)
+        # Deleting it first lets SQLite reuse the space, so the file doesn't double in size.
+        old.delete()
         RecordingPiece.objects.bulk_create(
-            RecordingPiece(recording_id=pk, start=start, data=data[start : start + PIECE_BYTES])
+            RecordingPiece(recording=new, start=start, data=data[start : start + PIECE_BYTES])
             for start in range(0, len(data), PIECE_BYTES)
         )
 

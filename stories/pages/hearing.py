@@ -11,9 +11,9 @@ from django.views.decorators.http import require_safe
 from games.models import Session
 from games.reports.debrief import open_debrief
 from stories.audio import extension_of
-from stories.models import Recording, Showing, Story, Way
+from stories.models import PIECE_BYTES, Recording, Showing, Story, Way
 from stories.pages.phone import student_in
-from stories.recordings import PIECE_BYTES, StoredAudio
+from stories.recordings import StoredAudio
 
 ONE_RANGE = re.compile(r"bytes=([0-9]{0,12})-([0-9]{0,12})")
 
@@ -25,8 +25,8 @@ def audio(request: HttpRequest, story_id: int) -> HttpResponseBase:
     story = get_object_or_404(recorded, pk=story_id)
     if not _may_hear(request, story):
         raise Http404
-    recording = get_object_or_404(Recording, pk=story_id)
-    response = _range_response(StoredAudio(story), request)
+    recording = get_object_or_404(Recording, story=story)
+    response = _range_response(StoredAudio(recording), request)
     name = f"story-{story_id}.{extension_of(recording.media_type)}"
     response["Content-Type"] = recording.media_type
     response["Content-Disposition"] = f'inline; filename="{name}"'

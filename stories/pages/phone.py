@@ -1,11 +1,8 @@
 """What a phone sends and reads over plain HTTP, since a story can be too large for a socket."""
 
-import threading
-from collections.abc import Callable
 from functools import partial
 from http import HTTPStatus
 
-from django.core.files.uploadedfile import UploadedFile
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -15,17 +12,14 @@ from games.live.storage.writer import Unavailable, write
 from games.live.viewers import find_participant
 from games.models import Participant, Session
 from games.rules.moves import Refusal
-from stories.audio import LARGEST_AUDIO, audio_type
 from stories.models import WITHHELD, Story, Way
 from stories.pages.replies import json_reply
 from stories.payloads import TableStoriesReply, TellingReply
 from stories.presenting import for_table
-from stories.recordings import Sound
 from stories.telling import tell_story
+from stories.uploads import tell_with_upload
 
 LARGEST_ID = 2**31
-
-_one_recording_at_a_time = threading.Lock()
 
 
 def student_in(request: HttpRequest, code: str) -> Participant | None:
@@ -71,7 +65,7 @@ def _tell(
     )
     try:
         if way == Way.RECORDED and upload is not None:
-            write_with_recording(person.session_id, work, upload)
+            tell_with_upload(person, upload, work)
         else:
             write(person.session_id, work)
     except Refusal as refusal:
@@ -79,16 +73,6 @@ def _tell(
     except Unavailable:
         return _refused("unavailable", HTTPStatus.SERVICE_UNAVAILABLE, retry=True)
     return json_reply(TellingReply(ok=True))
-
-
-def write_with_recording(session_id: int, work: Callable[..., None], upload: UploadedFile) -> None:
-    """The writer commits all that is waiting together, so recordings queue here instead.
-
-    Another class's move then shares its transaction with one recording at most.
-    """
-    with _one_recording_at_a_time:
-        data = upload.read(LARGEST_AUDIO + 1)
-        write(session_id, partial(work, sound=Sound(audio_type(data), data)))
 
 
 @require_safe

@@ -75,8 +75,9 @@ def record(student):
 def stored_audio():
     """Every recording's bytes, by its story's id."""
     audio = {}
-    for piece in RecordingPiece.objects.order_by("start"):
-        audio[piece.recording_id] = audio.get(piece.recording_id, b"") + bytes(piece.data)
+    for piece in RecordingPiece.objects.exclude(recording__story=None).order_by("start"):
+        story_id = piece.recording.story_id
+        audio[story_id] = audio.get(story_id, b"") + bytes(piece.data)
     return audio
 
 

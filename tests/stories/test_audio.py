@@ -1,6 +1,7 @@
 import random
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -10,10 +11,9 @@ from django.test.utils import CaptureQueriesContext
 
 from games.live.sessions.erasing import erase_student
 from games.rules.moves import Refusal
+from stories import uploads
 from stories.audio import audio_type
-from stories.models import RecordingPiece, Story
-from stories.pages.phone import write_with_recording
-from stories.recordings import PIECE_BYTES
+from stories.models import PIECE_BYTES, Recording, RecordingPiece, Story
 from tests.factories.accounts import UserFactory
 from tests.stories.claims import claim, phone_of, record, send, stored_audio, tell, wav
 
@@ -93,7 +93,7 @@ def test_who_may_hear_a_recording(room, desk):
     assert hearing() == {"teacher", "teller"}
 
 
-LONG = wav() + random.Random(1).randbytes(3 * PIECE_BYTES)
+LONG = wav() + random.Random(1).randbytes(5 * PIECE_BYTES)
 
 
 def long_recording(student):
@@ -138,25 +138,84 @@ def test_a_piece_is_read_once_a_phone_is_ready_for_it_and_is_shared(room, desk):
         next(pieces)
 
 
-def test_a_recording_is_not_kept_if_its_move_is_refused(room):
+@pytest.fixture
+def between_transactions(monkeypatch):
+    """A list of functions, each of which is called after every transaction of an upload."""
+    steps, write = [], uploads.write
+
+    def write_and_go_on(session_id, work):
+        result = write(session_id, work)
+        for step in steps:
+            step()
+        return result
+
+    monkeypatch.setattr(uploads, "write", write_and_go_on)
+    return steps
+
+
+def send_long(student, story):
+    return send(student, story, way="recorded", audio=LONG)
+
+
+def test_audio_is_written_in_small_steps_and_joins_its_story_with_the_move(
+    room, between_transactions
+):
+    story, seen = claim(room.ana), []
+    between_transactions.append(
+        lambda: seen.append(
+            (RecordingPiece.objects.count(), Story.objects.get().status, bool(stored_audio()))
+        )
+    )
+    assert send_long(room.ana, story)["ok"]
+    assert seen[:4] == [(n, "owed", False) for n in (0, 4, 6)] + [(6, "told", True)]
+
+    seen.clear()
+    assert send_long(room.ana, story)["ok"]
+    assert len(seen) == Recording.objects.count() == 1
+    assert stored_audio() == {story.pk: LONG}
+
+
+def test_no_audio_is_kept_if_the_move_is_refused(room, between_transactions):
     story = claim(room.ana)
-    room.teacher.command("pause_all")
-    assert send(room.ana, story, way="recorded", audio=LONG)["code"] == "paused"
-    assert (Story.objects.get().text, stored_audio()) == ("", {})
+    between_transactions.append(lambda: room.teacher.command("pause_all"))
+    assert send_long(room.ana, story)["code"] == "paused"
+    assert (Story.objects.get().text, Recording.objects.count()) == ("", 0)
+
+    with CaptureQueriesContext(connection) as queries:
+        assert send_long(room.ana, story)["code"] == "paused"
+    assert not any("recordingpiece" in query["sql"] for query in queries)
 
 
-def test_recordings_reach_the_writer_one_at_a_time(monkeypatch):
+def test_erasing_a_student_takes_their_unfinished_upload(room, between_transactions):
+    def erase_once_begun():
+        if RecordingPiece.objects.exists():
+            erase_student(session_id=room.session.pk, participant_id=room.ana.id)
+            assert not Recording.objects.exists()
+
+    between_transactions.append(erase_once_begun)
+    assert send_long(room.ana, claim(room.ana))["code"] == "not_allowed"
+
+
+def test_an_abandoned_upload_is_deleted_by_a_later_one(room):
+    old, recent = (Recording.objects.create(sender=room.ben.row) for _ in range(2))
+    Recording.objects.filter(pk=old.pk).update(created_at=old.created_at - uploads.ABANDONED_AFTER)
+    record(room.ana)
+    assert list(Recording.objects.filter(story=None)) == [recent]
+
+
+def test_uploads_reach_the_writer_one_at_a_time(monkeypatch):
     together, overlapped = threading.Barrier(2), []
 
-    def write(session, work):
+    def write(session_id, work):
         try:
             together.wait(timeout=0.1)
             overlapped.append(True)
         except threading.BrokenBarrierError:
             overlapped.append(False)
 
-    monkeypatch.setattr("stories.pages.phone.write", write)
+    monkeypatch.setattr(uploads, "write", write)
+    sender = SimpleNamespace(session_id=1)
     with ThreadPoolExecutor(2) as pages:
         for _ in range(2):
-            pages.submit(write_with_recording, 1, print, SimpleUploadedFile("memo", wav()))
+            pages.submit(uploads.tell_with_upload, sender, SimpleUploadedFile("memo", wav()), print)
     assert overlapped == [False, False]
