@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from games.live.snapshots import AskedQuestion, GivenAnswer, TableSnapshot
 from games.live.tables.answering import why_not_answer
+from games.live.views.session_cache import SessionCache
 from games.live.views.structs.question import KeyView, OwnAnswerView, QuestionView
 from games.models import Answer, Participant
 from games.rules.interface import Asking, View
@@ -15,13 +16,17 @@ from quizbank.questions.records import QuestionRecord
 from quizbank.questions.typesetting import typeset
 
 
-def question_view(table: TableSnapshot, seat: int | None, *, public: bool) -> QuestionView | None:
+def question_view(
+    cache: SessionCache, table: TableSnapshot, seat: int | None, *, public: bool
+) -> QuestionView | None:
     """With `public`, for the projector, it leaves out what a student typed."""
     asking, question = table.stored.asking, table.question
     if not (asking and question):
         return None
     given = _turn_answer(table) if asking.revealed and not public else None
-    return asking_view(asking, question, seat, given)
+    # Seats share one view, apart from those that see the key early.
+    key = "question", seat in asking.key_seats, public
+    return cache.once(key, lambda: asking_view(asking, question, seat, given), table.stored.id)
 
 
 def asking_view(

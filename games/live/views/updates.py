@@ -124,7 +124,7 @@ def _table_view(
             {**event.seen_by(seat), "id": event_id}
             for event_id, event in enumerate(state.events, first_event_id)
         ],
-        question=question_view(table, seat, public=public),
+        question=question_view(cache, table, seat, public=public),
         result=stored.result,
         game=game.rules.view(game.content, state.game, seat),
     )
