@@ -65,7 +65,7 @@ class ViewMessage(msgspec.Struct, frozen=True, tag="view"):
     version: list[int]
     """The session's version, then the table's."""
     tag: str
-    """A digest of the view, which a poll sends back."""
+    """A checksum of the view, which a poll sends back."""
     now: float
     """The time in seconds, on the clock that the view's deadlines use."""
     view: Annotated[Raw, Meta(title="AnyView")]

@@ -2,17 +2,16 @@
 
 from functools import lru_cache
 
-import msgspec
 from django.urls import reverse
+from django.utils import translation
 
 from games.live.snapshots import AskedQuestion, GivenAnswer, TableSnapshot
 from games.live.tables.answering import why_not_answer
 from games.live.views.session_cache import SessionCache
 from games.live.views.structs.question import KeyView, OwnAnswerView, QuestionView
 from games.models import Answer, Participant
-from games.rules.interface import Asking, View
+from games.rules.interface import Asking
 from quizbank.questions.categories import category_name
-from quizbank.questions.records import QuestionRecord
 from quizbank.questions.typesetting import typeset
 
 
@@ -43,7 +42,7 @@ def asking_view(
         void=question.void,
         kind=record.kind,
         category=record.category,
-        category_name=category_name(record.category),
+        category_name=_english_category_name(record.category),
         prompt=record.prompt,
         options=record.options,
         typeset=typeset((record.prompt, *record.options)),
@@ -96,10 +95,8 @@ def image_url(digest: str) -> str:
     return reverse("question-image", args=[digest])
 
 
-# These two go once their callers have moved.
-def key_view(record: QuestionRecord) -> KeyView:
-    return answer_key_view(AskedQuestion(record, None, False))
-
-
-def own_answer_view(table: TableSnapshot, seat: int | None, person: Participant | None) -> View:
-    return msgspec.structs.asdict(my_answer_view(table, seat, person))
+@lru_cache(maxsize=256)
+def _english_category_name(category: str) -> str:
+    """Views are the same in every language, and each page translates this itself."""
+    with translation.override("en"):
+        return category_name(category)

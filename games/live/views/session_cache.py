@@ -7,7 +7,6 @@ from typing import Any, NamedTuple, TypeVar
 from games.live.extensions import ViewContext, build_extras
 from games.live.snapshots import SessionSnapshot, TableSnapshot
 from games.live.viewers import Viewer
-from games.live.views.session import activity_view as activity_view
 from games.live.views.session import session_view
 from games.live.views.structs.session import SessionView
 

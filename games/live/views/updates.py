@@ -5,7 +5,7 @@ Read from the top, this is the way from a changed table to the text that a phone
 
 from dataclasses import dataclass, field
 from functools import lru_cache
-from hashlib import sha256
+from zlib import adler32, crc32
 
 import msgspec
 
@@ -32,7 +32,7 @@ AnyView = PhoneView | DashboardView | ProjectorView | ClosedView
 
 @dataclass
 class LastSent:
-    """What a screen already has: a digest of its view, its catalog's id, and the versions."""
+    """What a screen already has: a checksum of its view, its catalog's id, and the versions."""
 
     tag: str = ""
     catalog: str = ""
@@ -45,7 +45,8 @@ def next_messages(cache: SessionCache, viewer: Viewer, sent: LastSent) -> list[s
     There are none if its view is unchanged, so a seat learns nothing of a move that it can't see.
     """
     view = msgspec.json.encode(view_for(cache, viewer))
-    tag = sha256(view).hexdigest()[:16]
+    # The tag only has to tell this view from the last one, so checksums are enough.
+    tag = f"{crc32(view):08x}{adler32(view):08x}"
     if tag == sent.tag:
         return []
     table, _ = cache.place_of(viewer)

@@ -115,7 +115,11 @@ class _Writer:
         if shape.is_array:
             items = ", ".join(f"{each.name}: {self.type(each.type)}" for each in shape.fields)
             return f"{head}export type {name} = [{items}];"
-        return f"{head}export interface {name} {{\n{''.join(self._lines(cls, shape))}}}"
+        body = "{\n" + "".join(self._lines(cls, shape)) + "}"
+        # TypeScript takes an alias, but not an interface, where any prompt's detail is expected.
+        if cls in self.area.prompts:
+            return f"{head}export type {name} = {body};"
+        return f"{head}export interface {name} {body}"
 
     def _lines(self, cls: type, shape: Shape) -> Iterator[str]:
         # A prompt's kind is sent beside its detail, and an event is sent with its number.

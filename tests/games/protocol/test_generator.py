@@ -87,7 +87,7 @@ def test_declarations_say_what_may_be_absent(areas):
     assert '  /** Oldest first. */\n  tosses: ("heads" | "tails" | null)[];' in text
     assert '  call?: "heads" | "tails";' in text
     assert 'live.PromptOf<"call", CallPrompt>' in text
-    assert "interface CallPrompt {\n  stake: number;\n}" in text
+    assert "type CallPrompt = {\n  stake: number;\n}" in text
     assert 'interface TossedEvent {\n  kind: "tossed";\n  id: number;\n  side?: ' in text
     assert '  type: "call";\n  /** In coins. */\n  stake?: number;' in text
 
