@@ -161,62 +161,62 @@ export interface LastSquare {
 }
 
 /** Before the first roll, a seat whose turn it isn't may send `pick_first`. Nobody waits. */
-export interface PickFirstPrompt {
-}
+export type PickFirstPrompt = {
+};
 
 /** It is this seat's turn. Send `roll`. */
-export interface RollPrompt {
+export type RollPrompt = {
   /** Whether it may send `pick_first` instead. */
   may_pick_first: boolean;
-}
+};
 
 /** The seat rolled the megaphone, and several others hold cards. Send `target`. */
-export interface TargetPrompt {
+export type TargetPrompt = {
   /** The seats that it may take a card from. */
   seats: number[];
-}
+};
 
 /** The seat takes a card, after a megaphone or a miss in the Rapid Round. Send `take`. */
-export interface TakePrompt {
+export type TakePrompt = {
   /** How many face-down cards there are to choose from. */
   cards: number;
-}
+};
 
 /** The seat landed on a red dot and drew the last card of its `hand`. Send `keep` or `swap`. */
-export interface RedDotPrompt {
+export type RedDotPrompt = {
   /** Whether that card is of the dot's kind, which allows `swap`. */
   may_swap: boolean;
-}
+};
 
 /** The question is this seat's. Send an `answer` request, or the move `pass`. */
-export interface AnswerPrompt {
-}
+export type AnswerPrompt = {
+};
 
 /** The question is another seat's. This one may send an `answer` request or `pass`. */
-export interface PlayAlongPrompt {
-}
+export type PlayAlongPrompt = {
+};
 
 /** The seat answers aloud, and the reader marks it. It may send `pass` instead. */
-export interface SpeakPrompt {
-}
+export type SpeakPrompt = {
+};
 
 /** The seat reads the question aloud, and sees its answer. Send `mark`. */
-export interface MarkPrompt {
-}
+export type MarkPrompt = {
+};
 
 /** The reader marked this seat's spoken answer wrong. Send `accept` or `dispute`. */
-export interface AcceptPrompt {
-}
+export type AcceptPrompt = {
+};
 
 /** The seat's dispute is waiting for the teacher. It may drop it by sending `accept`. */
-export interface DisputedPrompt {
-}
+export type DisputedPrompt = {
+};
 
 /** The answer has been revealed. Send `continue`; play goes on when all have, or at a timer. */
-export interface ContinuePrompt {
+export type ContinuePrompt = {
   /** Always true: every seat gets this prompt, so a phone doesn't signal it as a turn. */
   shared: boolean;
-}
+};
 
 /** A seat chose who begins. */
 export interface PickedFirstEvent {

@@ -268,35 +268,35 @@ export interface Population {
 }
 
 /** The seat deals. Send `move_card` any number of times, and then `finish_split`. */
-export interface SplitPrompt {
-}
+export type SplitPrompt = {
+};
 
 /** It is the seat's turn to choose a pile. Send `take_pile`. */
-export interface PickPrompt {
-}
+export type PickPrompt = {
+};
 
 /** The seat uses one Resource's ability. Send `show_resource`. */
-export interface AbilityPrompt {
-}
+export type AbilityPrompt = {
+};
 
 /** Seats act at once. Send `complete_milestone`, `meet_population` or a trade, or `done`. */
-export interface ActPrompt {
-}
+export type ActPrompt = {
+};
 
 /** The seat holds too many Resources at the end of the round. Send `discard`. */
-export interface DiscardPrompt {
-}
+export type DiscardPrompt = {
+};
 
 /** The seat has finished acting. It may still trade, or send `keep_playing`. Nobody waits. */
-export interface DonePrompt {
-}
+export type DonePrompt = {
+};
 
 /** The seat has nothing to decide, and may send `tell_story` for a story that it owes. */
-export interface OwedPrompt {
-}
+export type OwedPrompt = {
+};
 
 /** The seat has claimed an Improvement, or owes a story at the end. Send `tell_story`. */
-export interface StoryPrompt {
+export type StoryPrompt = {
   /** Identifies the story. */
   claim: number;
   /** The round in which the Improvement was claimed. */
@@ -307,7 +307,7 @@ export interface StoryPrompt {
   milestones: number[];
   /** Whether it may send `tell_later` instead. It may if it owes no other story. */
   may_put_off: boolean;
-}
+};
 
 /** A round after the first has begun. */
 export interface RoundBeganEvent {
