@@ -14,6 +14,7 @@ class QuizView(msgspec.Struct, frozen=True, kw_only=True):
     """
 
     stage: Stage
+    """A question is `asking`, then perhaps `closed` or `discussing`, and then `revealed`."""
     step: int
     """It goes up whenever the stage or the deadline changes. Most moves must quote it."""
     next: Stage

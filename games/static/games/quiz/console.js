@@ -7,7 +7,7 @@ import { packPicture } from "./picture.js";
 import { presentChart, presentQuiz, QuizScreen } from "./screen.js";
 
 /** @import { DashboardView } from "#types/live" */
-/** @import { GameTypes, QuizTeacherView } from "#types/quiz" */
+/** @import { AddQuestion, GameTypes, QuizTeacherView } from "#types/quiz" */
 /** @import { WithQuiz } from "./screen.js" */
 /** @typedef {WithQuiz<DashboardView<GameTypes>, QuizTeacherView>} QuizDashboardView */
 
@@ -38,7 +38,7 @@ async function typedQuestion(form) {
   const options = data.getAll("option").map(String);
   const picture = /** @type {File} */ (data.get("image"));
   return {
-    kind: text("kind"),
+    kind: /** @type {AddQuestion["kind"]} */ (text("kind")),
     prompt: text("prompt"),
     options: filled(options),
     correct: keyIn(data, options),
@@ -110,7 +110,7 @@ class QuizConsole extends QuizScreen {
 
   /** @param {{by_itself: boolean}} choice */
   setPace(choice) {
-    return live.move({ type: "set_pace", ...choice });
+    return this.live.move({ type: "set_pace", ...choice });
   }
 
   /** @param {object} _values @param {HTMLFormElement} form */

@@ -18,7 +18,7 @@ const lastReadKey = (tableId) => draftKey(`homework:${tableId}`);
 
 /** This student's homework, if it is still open for them. @returns {HomeworkView | null} */
 function ownHomework() {
-  const part = live.view && "extras" in live.view ? live.view.extras.quiz : null;
+  const part = live.view?.extras?.quiz;
   return part && "homework" in part ? part.homework : null;
 }
 

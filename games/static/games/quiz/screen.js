@@ -8,7 +8,7 @@ import { closingDate } from "./closing.js";
 import "./timer_bar.js";
 
 /** @import { KeyView, TableView } from "#types/live" */
-/** @import { Chart, GameEvent, GameTypes, QuizRoomView, QuizStudentView } from "#types/quiz" */
+/** @import { Chart, GameEvent, GameMove, GameTypes, QuizRoomView, QuizStudentView } from "#types/quiz" */
 
 /**
  * An audience's view while a quiz is on, with that audience's part as `extras.quiz`.
@@ -60,11 +60,11 @@ export function presentQuiz({ table, extras }) {
 
 /**
  * @template View
- * @extends {LiveScreen<View, {}, GameEvent>}
+ * @extends {LiveScreen<View, {}, GameEvent, GameMove>}
  */
 export class QuizScreen extends LiveScreen {
   /** The screen gets the next activity's first view just before it is taken off the page. */
   get ready() {
-    return Boolean(live.view && "extras" in live.view && live.view.extras.quiz);
+    return Boolean(live.view?.extras?.quiz);
   }
 }

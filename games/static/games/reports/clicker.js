@@ -2,9 +2,6 @@
 
 import { live } from "../live/live.js";
 
-/** The debrief's part of the latest view, while the debrief is open. */
-const openDebrief = () => (live.view && "extras" in live.view ? live.view.extras.debrief : undefined);
-
 // A clicker sends the page keys.
 const PAGE_KEYS = new Map([["PageDown", 1], ["PageUp", -1]]);
 const ARROW_KEYS = new Map([["ArrowRight", 1], ["ArrowLeft", -1]]);
@@ -27,14 +24,14 @@ export class Clicker {
     const needsArrows = event.target instanceof Element && event.target.matches(USES_ARROWS);
     const by = PAGE_KEYS.get(event.key) ?? (needsArrows ? 0 : ARROW_KEYS.get(event.key));
     const isShortcut = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-    if (!by || isShortcut || !openDebrief()) return;
+    if (!by || isShortcut || !live.view?.extras?.debrief) return;
     event.preventDefault();
     if (!event.repeat) this.step(by);
   }
 
   /** Two quick presses go two slides, however slow the wifi. @param {number} by */
   async step(by) {
-    const debrief = openDebrief();
+    const debrief = live.view?.extras?.debrief;
     if (!debrief) return;
     const { position, count } = debrief;
     const asked = { slide: (this.#asked?.slide ?? position) + by };

@@ -90,7 +90,7 @@ class ReplayControls extends LiveScreen {
       return this.refresh();
     }
     live.hear(batch.catalog);
-    live.hear({ type: "view", view: batch.views[move % VIEWS_A_REQUEST] });
+    live.hear({ type: "view", version: [], tag: "", now: live.now(), view: batch.views[move % VIEWS_A_REQUEST] });
     const list = this.querySelector("ol");
     const current = this.querySelector("[aria-current=true]");
     if (list && current instanceof HTMLElement) list.scrollTop = current.offsetTop - list.clientHeight / 2;
