@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
+from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
@@ -60,7 +61,7 @@ def start(request: FileRequest, owner: User) -> Download:
 
 @task(takes_context=True)
 def make_file(context: TaskContext) -> None:
-    downloads = Download.objects.filter(job=context.task_result.id)
+    downloads = Download.objects.filter(job=UUID(context.task_result.id))
     for download in downloads:
         file = import_string(download.function)(**download.arguments)
         with suppress(IntegrityError):  # The download was deleted while its file was being made.

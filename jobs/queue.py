@@ -4,6 +4,7 @@ import secrets
 import time
 from datetime import timedelta
 from typing import Any
+from uuid import UUID
 
 from django.db import transaction
 from django_tasks.base import Task
@@ -22,7 +23,7 @@ def enqueue(
 
     `key` is a name by which to find the job again, as in `Job.objects.filter(key=key).newest()`.
     """
-    job = Job.objects.get(pk=task.enqueue(*args).id)
+    job = Job.objects.get(pk=UUID(task.enqueue(*args).id))
     job.key, job.time_limit = key, time_limit or job.time_limit
     job.save(update_fields=["key", "time_limit"])
     return job

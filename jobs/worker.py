@@ -4,6 +4,7 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from threading import Event, Thread
+from typing import Any
 
 from django.db import InterfaceError, OperationalError, connection
 from django.utils import translation
@@ -46,7 +47,7 @@ def run(lease: Lease) -> None:
 
 
 def _call_task(job: Job) -> object:
-    result = job.result.task_result
+    result: Any = job.result.task_result  # Its annotation assumes the tasks of Django 6.
     context = [TaskContext(task_result=result)] if result.task.takes_context else []
     return result.task.call(*context, *result.args, **result.kwargs)
 

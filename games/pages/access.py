@@ -6,13 +6,13 @@ from typing import Any, cast
 
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404
 from django.views.decorators.cache import never_cache
 
 from games.models import Session
 
-Page = Callable[..., HttpResponse]
+Page = Callable[..., HttpResponseBase]
 
 
 def teacher_of(request: HttpRequest) -> User:
@@ -24,7 +24,7 @@ def session_page(view: Page) -> Page:
     """Turns the route's `code` into its session. Another teacher's is simply not found."""
 
     @wraps(view)
-    def page(request: HttpRequest, code: str, **route: Any) -> HttpResponse:
+    def page(request: HttpRequest, code: str, **route: Any) -> HttpResponseBase:
         return view(
             request, get_object_or_404(Session.objects.run_by(request.user), code=code), **route
         )

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import path, reverse
 from django.utils.translation import gettext as _
@@ -43,7 +43,7 @@ VIEWS_A_REQUEST = 20
 
 def report_page(view: Page) -> Page:
     @wraps(view)
-    def page(request: HttpRequest, session: Session, **route: Any) -> HttpResponse:
+    def page(request: HttpRequest, session: Session, **route: Any) -> HttpResponseBase:
         if session.rehearsal:
             return render(request, "reports/rehearsal.html", {"session": session}, status=404)
         return view(request, session, **route)
@@ -68,7 +68,7 @@ def show(request: HttpRequest, session: Session, part: str = "overview") -> Http
 
 
 @report_page
-def csv_file(request: HttpRequest, session: Session, sheet: str) -> HttpResponse:
+def csv_file(request: HttpRequest, session: Session, sheet: str) -> HttpResponseBase:
     if sheet not in SHEETS:
         raise Http404
     is_small = files.size_of(session) <= files.SMALL_CSV
@@ -76,7 +76,7 @@ def csv_file(request: HttpRequest, session: Session, sheet: str) -> HttpResponse
 
 
 @report_page
-def workbook(request: HttpRequest, session: Session) -> HttpResponse:
+def workbook(request: HttpRequest, session: Session) -> HttpResponseBase:
     is_small = files.size_of(session) <= files.SMALL_WORKBOOK
     return send_file(request, _file_of(session, files.make_workbook), is_small=is_small)
 

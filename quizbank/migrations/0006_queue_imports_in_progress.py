@@ -1,11 +1,12 @@
 from datetime import UTC, datetime
+from typing import Any
 
 from django.db import migrations
 
 AT_ONCE = datetime(9999, 1, 1, tzinfo=UTC)  # This is how django-tasks-db stores "no run_after".
 
 
-def queue_imports(apps, schema_editor):
+def queue_imports(apps: Any, schema_editor: Any) -> None:
     """Earlier versions ran imports in processes that ended with the server. Jobs carry them on."""
     TaskResult = apps.get_model("django_tasks_database", "DBTaskResult")
     imports = apps.get_model("quizbank", "Import").objects

@@ -6,7 +6,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
 from django.core.exceptions import BadRequest, PermissionDenied
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 
@@ -14,14 +14,14 @@ from quizbank.bank import access
 from quizbank.bank.dealing import sets_for
 from quizbank.models import Question, QuestionSet
 
-View = Callable[..., HttpResponse]
+View = Callable[..., HttpResponseBase]
 
 
 def teacher_page(view: View) -> View:
     """Requires signing in, and passes the user after the request."""
 
     @wraps(view)
-    def with_user(request: HttpRequest, **kwargs: Any) -> HttpResponse:
+    def with_user(request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
         return view(request, request.user, **kwargs)
 
     return login_required(with_user)

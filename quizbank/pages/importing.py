@@ -6,7 +6,7 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.models import User
 from django.db.models import Q, QuerySet
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import translation
 from django.utils.translation import gettext as _
@@ -136,7 +136,7 @@ def picture(request: HttpRequest, user: User, pk: int, number: int) -> HttpRespo
 
 
 @teacher_page
-def skipped(request: HttpRequest, user: User, pk: int) -> HttpResponse:
+def skipped(request: HttpRequest, user: User, pk: int) -> HttpResponseBase:
     import_ = get_object_or_404(imports_for(user), pk=pk)
     wanted = FileRequest(make_skipped_list, {"import_id": pk}, back_url=import_.get_absolute_url())
     return send_file(request, wanted, is_small=import_.findings.get("skipped", 0) <= FEW_SKIPPED)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from django.contrib.auth.models import User
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, QueryDict
 from django.shortcuts import render
 
 from jobs import running
@@ -53,7 +53,7 @@ def question_list(request: HttpRequest, user: User, pk: int | None = None) -> Ht
 
 
 @teacher_page
-def export(request: HttpRequest, user: User, pk: int | None = None) -> HttpResponse:
+def export(request: HttpRequest, user: User, pk: int | None = None) -> HttpResponseBase:
     """A format that would lose something says so before it offers the file."""
     question_set, filters = _filters(request.GET, user, pk)
     matches, chosen = filters.matches(), request.POST.get("format")

@@ -6,7 +6,7 @@ from django import forms
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, QueryDict
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
@@ -84,7 +84,7 @@ def browse(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 @login_required
-def spreadsheet(request: HttpRequest) -> HttpResponse:
+def spreadsheet(request: HttpRequest) -> HttpResponseBase:
     teacher, query = teacher_of(request), request.GET.urlencode()
     wanted = FileRequest(
         make_spreadsheet,

@@ -118,9 +118,14 @@ def test_a_bad_backup_is_named_and_changes_nothing(make_server, backup):
     def from_the_future(manifest):
         return json.dumps({**json.loads(manifest), "migrations": [["games", "9999_later"]]})
 
+    def with_other_ids(rows):
+        return rows.replace(b"\n[", b"\n[99")
+
     assert "Cannot read" in refusal(backup.with_name("missing.zip"))
     assert "newer" in refusal(rewritten(backup, "manifest.json", from_the_future))
     assert "damaged" in refusal(rewritten(backup, "tables/auth_user.jsonl", lambda rows: b""))
+    orphans = rewritten(backup, "tables/quizbank_questionset.jsonl", with_other_ids)
+    assert "The database refused" in refusal(orphans)
     backup.write_bytes(backup.read_bytes()[:5000])
     assert "damaged" in refusal(backup)
     assert server.python(EVERYTHING) == before

@@ -37,11 +37,16 @@ ROUTES = {
     **under("teach/people/<int:pk>/", ADMIN, "", "email/", pk="teacher"),
     # Students and the projector
     **under("play/<slug:code>/", CLASS, "", "not-you/"),
-    **under("play/<slug:code>/stories/<int:table>/", {"student", *TEACHER}),
-    **under("play/<slug:code>/stories/<int:table>/<int:claim>/", {"student"}),
-    **under("stories/<int:story>/audio/", {"student", *TEACHER}),
+    **under("play/<slug:code>/stories/<int:table_id>/", {"student", *TEACHER}, table_id="table"),
+    **under("play/<slug:code>/stories/<int:table_id>/<int:claim>/", {"student"}, table_id="table"),
+    **under("stories/<int:story_id>/audio/", {"student", *TEACHER}, story_id="story"),
     **under("me/<slug:key>/", {"student"}, "", "practise/", key="review_key"),
-    **under("me/<slug:key>/stories/<int:table>/<int:claim>/", {"student"}, key="review_key"),
+    **under(
+        "me/<slug:key>/stories/<int:table_id>/<int:claim>/",
+        {"student"},
+        table_id="table",
+        key="review_key",
+    ),
     **under("projector/<slug:key>/", {"projector", *TEACHER}, key="projector_key"),
     # Teaching
     **under("teach/", SIGNED_IN, "", "check/", "duration/", "rehearse/", "print/"),
