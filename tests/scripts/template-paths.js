@@ -49,13 +49,23 @@ function fieldOf(types, name) {
   }))];
 }
 
+/** Each `return` is read apart, because TypeScript merges `{}` and any other object into `{}`. */
+function returnedBy(signature) {
+  const types = [signature.getReturnType()];
+  ts.forEachChild(signature.declaration, function visit(node) {
+    if (ts.isReturnStatement(node) && node.expression) types.push(checker.getTypeAtLocation(node.expression));
+    else if (!ts.isFunctionLike(node)) ts.forEachChild(node, visit);
+  });
+  return types;
+}
+
 /** What `LiveScreen.refresh` hands to a screen's template. */
 function scopeOf(tag, screen) {
-  const presented = fieldOf([screen], "present")[0].getCallSignatures()[0].getReturnType();
+  const presented = returnedBy(fieldOf([screen], "present")[0].getCallSignatures()[0]);
   const [view, live] = [fieldOf([screen], "view"), fieldOf([screen], "live")];
   const find = (name) => {
     if (["catalog", "sending"].includes(name)) return fieldOf(live, name);
-    return [...fieldOf([presented], name), ...fieldOf(view, name)];
+    return [...fieldOf(presented, name), ...fieldOf(view, name)];
   };
   return { tag, find, unknownLocals: [] };
 }
