@@ -181,9 +181,6 @@ class AskedQuestion(NamedTuple):
         record = msgspec.structs.replace(record, correct=key, explanation=shown)
         return AskedQuestion(record, self.image, correction.void, corrected, is_old)
 
-    def with_correction(self, correct: str, void: bool, explanation: str | None) -> "AskedQuestion":
-        return self.corrected_by(Correction(correct=correct, void=void, explanation=explanation))
-
 
 class GivenAnswer(NamedTuple):
     response: Response | None

@@ -43,7 +43,7 @@ def finish():
     for recording in Recording.objects.all():
         teller = Student(recording.story.teller)
         assert recording.story.text == plain_words(teller)
-        assert desk.get(f"/stories/{recording.pk}/audio/").content == voice_of(teller)
+        assert desk.get(f"/stories/{recording.story_id}/audio/").content == voice_of(teller)
 
     for session in Session.objects.all():
         room = Classroom(time, session=session)
