@@ -74,6 +74,7 @@ class StoryForm extends LiveScreen {
     const prompt = this.hasAttribute("table") ? null : table?.prompt;
     const isAsked = prompt?.kind === "story" && prompt.detail.claim === this.story?.claim;
     return {
+      ...this.cards,
       way,
       is: eachWayAmong([way]),
       open: eachWayAmong(ways),
@@ -113,10 +114,15 @@ class StoryForm extends LiveScreen {
     return { typed: "words", aloud: "summary", recorded: "caption" }[way];
   }
 
+  /** The titles of this claim's cards, by the names that the sentence starters use. */
+  get cards() {
+    const { title, steps: [first, second, third] } = /** @type {OwedStory} */ (this.story);
+    return { first, second, third, improvement: title };
+  }
+
   /** The next few openings that the story doesn't use yet, with this claim's cards in them. @param {string} words */
   starters(words) {
-    const { title, steps: [first, second, third] } = /** @type {OwedStory} */ (this.story);
-    const cards = { first, second, third, improvement: title };
+    const { cards } = this;
     const patterns = /** @type {HTMLTemplateElement} */ (this.querySelector("template[data-starters]"));
     return [...patterns.content.children]
       .map((pattern, key) => ({ key, text: format(pattern.textContent ?? "", cards) }))
