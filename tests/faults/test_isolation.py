@@ -35,7 +35,7 @@ def test_the_teacher_runs_the_rest_of_the_class(classroom, bad_table):
     assert len(others) == 2 and bad_table.id not in others
     assert classroom.join().view["phase"] == "waiting"
 
-    stranded = bad_table.students[0].participant
+    stranded = bad_table.students[0].participant_id
     assert teacher.command("seat", participant=stranded, table=others[0], seat=0).ok
     assert store.load_table(others[0]).seat_of(stranded) == 0
     for command in ("pause_all", "resume_all", "last_round_now"):
