@@ -54,12 +54,13 @@ class DashboardScreen extends LiveScreen {
 
   /** @param {DashboardView | ClosedView} view */
   present(view) {
-    if (!("session" in view)) return {};
+    if (!("session" in view)) return { isRemoved: /** @type {const} */ (true) };
     const { session, phase } = view;
     // The server drew the QR code into the page, so a new address needs a new page.
     if (view.address !== this.dataset.address && !live.sending) location.reload();
     const closed = session.ended || phase === "suspended";
     return {
+      isRemoved: /** @type {const} */ (false),
       ...presentTables(view, { closed, ...this.shown }),
       ...presentPeople(view, { search: this.search, ...this.shown }),
       inviting: isInviting(view),
