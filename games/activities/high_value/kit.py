@@ -15,7 +15,7 @@ from games.printing.kits import Kit
 from games.printing.questions import QuestionsForm, question_sheets
 from games.printing.sheets import Back, Grid, Sheet, card_sheets
 
-# Each has a shape of its own, so that they differ in grey too.
+# Each piece has its own shape, so that they can be told apart when printed in grey.
 PIECES = {
     "star": "orange",
     "heart": "rose",

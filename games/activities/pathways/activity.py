@@ -85,7 +85,7 @@ class Pathways(ActivityType):
         _("When did helping a rival help you? When do real competitors work together?"),
         _("How would you know, a year on, that your Improvement had worked and lasted?"),
     )
-    # The bundled deck's symbols, which the prompts name. Cards stay as they were written.
+    # The bundled deck's symbols are translated, since prompts name them. Its cards are not.
     phrases = {
         "resources.name": (_("Capital"), _("Research"), _("Outreach")),
         "capabilities.name": (

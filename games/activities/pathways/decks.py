@@ -1,4 +1,4 @@
-"""Between a deck's rows and the content that the rules play."""
+"""Converts between a deck's database rows and the content that the rules play with."""
 
 from pathlib import Path
 from typing import Any
@@ -63,7 +63,7 @@ def store_deck(*, content: Content, name: str, description: str = "") -> Deck:
 
 
 def copy_deck(*, deck: Deck, name: str = "", description: str | None = None) -> Deck:
-    """A name that is missing or taken is numbered."""
+    """If the name is empty or already taken, a number is added to it."""
     if not name or Deck.objects.filter(name=name).exists():
         name = name_for_copy((name or deck.name)[:80], among=Deck.objects.all())
     description = deck.description if description is None else description
@@ -81,7 +81,7 @@ def give_symbols(*, deck: Deck) -> None:
 
 
 def freeze_deck(deck: Deck, *, populations_to_win: int = 2) -> Content:
-    """The deck as it reads now, playable or not."""
+    """The deck's present content, whether or not it can be played."""
     capabilities = list(deck.capability_set.all())
     capital, research, outreach = deck.deckresource_set.all()
 
