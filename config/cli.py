@@ -16,7 +16,14 @@ from config import datadir, garbage
 OUR_APPS = {"config", "games", "jobs", "quizbank", "stories"}
 APPS_WITH_DATA = {*OUR_APPS, "django.contrib.auth"}
 CANNOT_WRITE = {errno.EACCES, errno.EEXIST, errno.ENOSPC, errno.EROFS}
-PREPARE_FOR_THEMSELVES = {"serve", "setup", "backup", "restore", "update_translations"}
+PREPARE_FOR_THEMSELVES = {
+    "serve",
+    "setup",
+    "backup",
+    "restore",
+    "update_translations",
+    "generate_protocol",
+}
 
 
 def main() -> None:

@@ -2,7 +2,7 @@
 
 from django.contrib import messages
 from django.contrib.auth.models import User
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -25,7 +25,7 @@ from quizbank.pages.common import (
 
 
 @teacher_page
-def new_question(request: HttpRequest, user: User) -> HttpResponse:
+def new_question(request: HttpRequest, user: User) -> HttpResponseBase:
     into = visible_set(user, whole_number(request.GET["set"])) if "set" in request.GET else None
     if into:
         require_change(user, into)
@@ -45,7 +45,7 @@ def new_question(request: HttpRequest, user: User) -> HttpResponse:
 
 
 @teacher_page
-def question_page(request: HttpRequest, user: User, pk: int) -> HttpResponse:
+def question_page(request: HttpRequest, user: User, pk: int) -> HttpResponseBase:
     question = readable_question(user, pk)
     done = performance_of(Question.objects.filter(pk=pk)).get(pk)
     own_copy = question.copies.filter(owner=user).order_by("pk").last()
