@@ -45,7 +45,7 @@ class UserAdmin(auth_admin.UserAdmin):
         return form
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> tuple[Any, ...]:
-        """What goes with an account is counted and not listed, because it is private."""
+        """An account's related objects are private, so they are counted and not listed."""
         _listed, counts, lacking, protected = super().get_deleted_objects(objs, request)
         if request.user in objs:
             protected = [gettext("Your own account. Only another admin can delete it.")]

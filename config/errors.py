@@ -56,7 +56,7 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def _proxy_disagrees(request: HttpRequest) -> bool:
-    """Whether the browser is at an address other than the one this server believes it has."""
+    """Whether the browser's origin differs from this server's own address."""
     ours = [f"{request.scheme}://{request.get_host()}", settings.PUBLIC_URL]
     return request.headers.get("Origin", "null") not in ["null", *ours]
 

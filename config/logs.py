@@ -18,7 +18,7 @@ CAUSE = "rounds.cause"
 
 
 def note_cause(request: HttpRequest, cause: str) -> None:
-    """Words for the line that Django logs if this request's answer is an error."""
+    """Add a cause to the line that Django logs if this request's response is an error."""
     request.META[CAUSE] = cause
 
 

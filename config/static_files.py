@@ -67,17 +67,18 @@ def collect() -> None:
 
 
 class StaticFiles(ServeStaticASGI):
-    """Answers before Django does, so a file costs no thread, session or database connection."""
+    """Answers before Django does, and from memory, so that a file needs no thread."""
 
     def __init__(self, application: Any) -> None:
         super().__init__(application, immutable_file_test=lambda path, url: True)
         self.versions: set[str] = set()
-        # By path and encoding. A hall asks for the same few dozen files, and reading one from the
-        # disk takes a thread of its own.
+        # The ASGI messages for each path and encoding. ServeStatic would start a thread to read
+        # the file for every request, and a hall asks for the same few files.
         self._replies: dict[tuple[str, bytes], list[Any]] = {}
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        # Looked up on demand: in a rolling restart, a newer worker may have written the page.
+        # Versions are found on demand, because in a rolling restart the page that links to this
+        # file may have come from a newer worker.
         asked = VERSIONED_PATH.match(scope.get("path", ""))
         if asked and asked[1] not in self.versions:
             folder = Path(settings.STATIC_ROOT, asked[1])

@@ -68,7 +68,7 @@ def first_admin(request: HttpRequest, token: str) -> HttpResponse:
 def _after_used_link(
     request: HttpRequest, username: str | None, password: str | None
 ) -> HttpResponse:
-    """A second click drops the answer that signed the first in, but it carries the password."""
+    """A double click discards the first response's sign-in cookie, so sign in by password."""
     form = SignInForm(request, {"username": username, "password": password})
     if not form.is_valid():
         return link_expired(request)
@@ -88,7 +88,7 @@ def account(request: HttpRequest) -> HttpResponse:
 
 
 class ChoosePassword(auth_views.PasswordResetConfirmView):
-    """Where both an invitation and a reset lead."""
+    """The page that invitation links and password reset links open."""
 
     template_name = "accounts/choose_password.html"
     form_class = ChoosePasswordForm

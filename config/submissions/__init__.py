@@ -1,1 +1,1 @@
-"""What holds for every form with `{% once %}` in it: it acts once, and outlasts a sign-in."""
+"""A form with `{% once %}` in it acts only once, and is kept if its sender must sign in again."""

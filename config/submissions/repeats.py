@@ -73,7 +73,7 @@ class ActOnce:
     def _act(self, request: HttpRequest, submission: Submission) -> HttpResponse:
         older_messages = len(_pending_messages(request))
         response = self.get_response(request)
-        # The view's answer is true even if it can't be recorded.
+        # The view has acted, so its response is sent even if it can't be recorded.
         with suppress(*DATABASE_DOWN):
             if not isinstance(response, HttpResponseRedirect):
                 submission.delete()
@@ -82,7 +82,8 @@ class ActOnce:
             submission.cookies = [cookie.OutputString() for cookie in response.cookies.values()]
             submission.messages = _pending_messages(request)[older_messages:]
             submission.save()
-            # What this form made with other values may just have been replaced.
+            # Forget earlier submissions whose result this one may have replaced or deleted, so
+            # that sending them again acts again.
             answered = Submission.objects.exclude(location="").exclude(pk=submission.pk)
             answered.filter(form_digest=submission.form_digest).delete()
             answered.filter(location=request.POST.get(REMOVES_FIELD, "")).delete()
@@ -115,7 +116,7 @@ def _forget_old_submissions() -> None:
 
 
 def _repeat(request: HttpRequest, first: Submission) -> HttpResponse:
-    """A second click makes the browser drop the first answer, with its cookies and messages."""
+    """Replay the first response's cookies and messages, which a second click discards."""
     response = HttpResponseRedirect(first.location)
     for cookie in first.cookies:
         response.cookies.load(cookie)
@@ -130,7 +131,7 @@ def _repeat(request: HttpRequest, first: Submission) -> HttpResponse:
 
 
 def _pending_messages(request: HttpRequest) -> list[tuple[int, str, bool]]:
-    """Each one's level and text, and whether that is HTML, as the admin's with links are."""
+    """Each message's level, its text, and whether the text is HTML."""
     storage = messages.get_messages(request)
     pending = list(storage)
     storage.used = False  # type: ignore[union-attr]

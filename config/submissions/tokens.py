@@ -1,11 +1,11 @@
-"""The hidden field that tells one drawing of a form from another, and says whose it was."""
+"""The hidden field that identifies one rendering of a form, and the user who was shown it."""
 
 import secrets
 
 from django.core import signing
 
 FIELD = "once"
-# The address of a page that the form does away with.
+# The address of the object that the form deletes.
 REMOVES_FIELD = "once_removes"
 
 
@@ -14,7 +14,7 @@ def new_token(user_id: int | None) -> str:
 
 
 def owner_of(token: str) -> str | None:
-    """The id of the user for whom the form was drawn, or None if the token is not ours."""
+    """The id of the user who was shown the form, or None if the token is not ours."""
     try:
         return signing.Signer(salt=FIELD).unsign(token).partition("-")[0]
     except signing.BadSignature:

@@ -1,4 +1,4 @@
-"""A form that meets a lapsed sign-in waits in the session until its author is back."""
+"""A form sent after its sign-in has expired is kept in the session until the user signs in."""
 
 from urllib.parse import urlencode, urlsplit
 
@@ -19,7 +19,7 @@ TITLE_FIELDS = ("prompt", "name", "title", "username", "text")
 
 
 def keep_if_turned_away(request: HttpRequest, response: HttpResponse) -> HttpResponse:
-    """For the answer to a form from someone who is not signed in."""
+    """If the response is a redirect to sign in, keep the form and come back to it afterwards."""
     token = request.POST[FIELD]
     sent_to = urlsplit(response.get("Location", "")).path
     if sent_to not in (reverse("sign-in"), reverse("admin:login")) or owner_of(token) is None:
