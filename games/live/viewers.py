@@ -66,10 +66,6 @@ class Member(NamedTuple):
     session_version: int
     session_title: str
 
-    @property
-    def participant(self) -> int:
-        return self.participant_id
-
 
 def find_member(code: str, cookies: Mapping[str, str]) -> Member | None:
     return member_with_token(code, cookies.get(cookie_name(code), ""))

@@ -25,10 +25,10 @@ def join(
         session = Session.objects.get(pk=session_id)
     except Session.DoesNotExist:
         raise Refusal("session_closed") from None
-    if session.participants.filter(token=token).exists():
+    is_removed = dict(session.participants.values_list("token", "removed"))
+    if token in is_removed:
         return session.participants.get(token=token)
-    present = session.participants.filter(removed=False)
-    count = present.count()
+    count = len(is_removed) - sum(is_removed.values())
     if session.status == Session.Status.ENDED:
         raise Refusal("session_closed")
     if session.locked:
@@ -37,7 +37,9 @@ def join(
         raise Refusal("full")
     if session.generated_names:
         name = generated_name()
-    claimed = present.filter(pk=claims_to_be).first() if claims_to_be else None
+    claimed = None
+    if claims_to_be:
+        claimed = session.participants.filter(pk=claims_to_be, removed=False).first()
     person = Participant.objects.create(
         session=session,
         name=name,
