@@ -3,9 +3,11 @@
 import json
 from collections.abc import Collection, Iterable
 from functools import cache
+from pathlib import Path
 from typing import Any
 
-from config.static_files import sources
+from django.contrib.staticfiles import finders
+
 from games.live import profiles
 from games.live.extensions import extensions, extensions_for_games
 from games.live.registry import ActivityType, activity_types
@@ -95,5 +97,5 @@ def _as_bundles(names: Iterable[str]) -> list[str]:
 
 @cache
 def _bundle_by_source() -> dict[str, str]:
-    bundles = json.loads(sources()["bundles.json"].read_bytes())
+    bundles = json.loads(Path(str(finders.find("bundles.json"))).read_bytes())
     return {source: bundle for bundle, names in bundles.items() for source in names}

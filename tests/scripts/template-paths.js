@@ -124,7 +124,9 @@ function checkNode(scope, node) {
   let inner = scope && checkAttributes(scope, node);
   if (node.localName === "template" && !node.hasAttribute("data-part")) {
     const tag = node.parentElement.localName;
-    const isScreen = elements.has(tag) && fieldOf([elements.get(tag)], "present").length;
+    // A screen fills only its first template.
+    const isFirst = node === [...node.parentElement.children].find((child) => child.localName === "template");
+    const isScreen = isFirst && elements.has(tag) && fieldOf([elements.get(tag)], "present").length;
     inner = isScreen ? scopeOf(tag, elements.get(tag)) : null;
     if (isScreen) screens.add(tag);
   }
