@@ -78,7 +78,8 @@ async def beside_play(
         step()
         return round(time.perf_counter() - began, 2)
 
-    work, waits = asyncio.create_task(asyncio.to_thread(timed)), []
+    work = asyncio.create_task(asyncio.to_thread(timed))
+    waits: list[float] = []
 
     async def keep_playing(table: Table, offset: float) -> None:
         while True:
