@@ -102,7 +102,7 @@ class EndedEvent(Facts, frozen=True):
     """The winning seats."""
 
 
-EVENT_TYPES = (
+EVENT_TYPES: tuple[type[Facts], ...] = (
     *(PickedFirstEvent, RolledEvent, SkippedEvent),
     *(AnsweredEvent, DisputedEvent, MarkedEvent, AskedAgainEvent),
     *(DrewEvent, TookEvent, SwappedEvent, FreshDeckEvent),

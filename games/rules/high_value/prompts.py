@@ -73,7 +73,7 @@ class ContinuePrompt(Facts, frozen=True):
     """Always true: every seat gets this prompt, so a phone doesn't signal it as a turn."""
 
 
-PROMPT_TYPES = (
+PROMPT_TYPES: tuple[type[Facts], ...] = (
     *(PickFirstPrompt, RollPrompt, TargetPrompt, TakePrompt, RedDotPrompt),
     *(AnswerPrompt, PlayAlongPrompt, SpeakPrompt, MarkPrompt),
     *(AcceptPrompt, DisputedPrompt, ContinuePrompt),

@@ -160,7 +160,7 @@ class EndedEvent(Facts, frozen=True):
     """The winning seats."""
 
 
-EVENT_TYPES = (
+EVENT_TYPES: tuple[type[Facts], ...] = (
     *(RoundBeganEvent, SplitEvent, PileTakenEvent),
     *(DrewResourceEvent, DrewPopulationEvent, DrewStackEvent),
     *(CompletedEvent, ClaimedEvent, MetEvent),

@@ -70,7 +70,7 @@ WITHOUT_DETAIL: dict[Task, type[Facts]] = {
     Task.DONE: DonePrompt,
     Task.OWED: OwedPrompt,
 }
-PROMPT_TYPES = (*WITHOUT_DETAIL.values(), StoryPrompt)
+PROMPT_TYPES: tuple[type[Facts], ...] = (*WITHOUT_DETAIL.values(), StoryPrompt)
 # The tasks that the table waits for, and how many turn timers each is given.
 PATIENCE = {
     Task.SPLIT: 1.5,
