@@ -50,16 +50,21 @@ def join_on(phone, code, name):
     return page
 
 
+def test_a_half_typed_profile_survives_a_reload(server, phone):
+    code = server.json("new_session", "high-value", "--teacher", "teacher")["code"]
+    ana = join_on(phone, code, "Ana")
+    ana.get_by_role("main").get_by_text("Your state, slogan").click()
+    ana.get_by_role("main").get_by_label("Its slogan").fill("Half typ")
+    ana.reload()
+    expect(ana.get_by_role("main").get_by_label("Its slogan")).to_have_value("Half typ")
+
+
 def test_a_teacher_runs_the_room(teacher_page, phone, projector, screenshot, check_accessible):
     teacher = teacher_page
     code = launch(teacher, 2)
     screen = projector(teacher.get_by_role("link", name="Projector").first.get_attribute("href"))
     ana, bo = join_on(phone, code, "<b>Ana</b>"), join_on(phone, code, "Bo")
     ana.get_by_role("button", name="Microscope").click()
-    ana.get_by_role("main").get_by_text("Your state, slogan").click()
-    ana.get_by_role("main").get_by_label("Its slogan").fill("Half typ")
-    ana.reload()
-    expect(ana.get_by_role("main").get_by_label("Its slogan")).to_have_value("Half typ")
     expect(screen.get_by_text("<b>Ana</b>")).to_be_visible()
     for name, page in {"dashboard": teacher, "projector": screen, "phone": ana}.items():
         screenshot(page, f"lobby-{name}")

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from types import NoneType, UnionType
-from typing import Any, Union, get_args, get_origin, get_type_hints
+from typing import Any, Union, cast, get_args, get_origin, get_type_hints
 
 from django.urls import get_resolver
 
@@ -106,7 +106,7 @@ def find_areas() -> list[Area]:
             owner = area(each.area)
             (owner.published if each.documented else owner.undocumented).append(each.type)
     for (audience, _tag), decoder in sorted(commands.decoders.items(), key=lambda it: it[0][::-1]):
-        if _is_ours(command := decoder.type):
+        if _is_ours(command := cast(type, decoder.type)):
             # A command belongs to the area that its module's path names.
             names = [part for part in command.__module__.split(".") if part in areas]
             areas[names[-1] if names else LIVE].commands[command].append(audience)

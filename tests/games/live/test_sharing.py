@@ -3,6 +3,7 @@
 import pytest
 
 from games.live.registry import activity_type
+from games.live.storage import table_cache
 from games.live.viewers import Audience
 from games.live.views.room import waiting_on
 from games.live.views.session_cache import SessionCache
@@ -14,28 +15,28 @@ from tests.games.activities.quiz.quizzes import OPEN, SINGLE, Quiz
 
 
 def class_table(classroom):
-    return load_cache(classroom.session.pk).class_table
+    """As the writer last left it, which is what a room is handed."""
+    [table] = classroom.tables
+    return table_cache.get(classroom.session.pk, table.id)
 
 
-def test_an_answer_changes_no_view_in_the_hall_but_its_own(classroom):
-    quiz = Quiz(classroom, [SINGLE])
+@pytest.mark.parametrize(("question", "response"), [(SINGLE, [1]), (OPEN, "Prices")])
+def test_an_answer_changes_no_view_in_the_hall_but_its_own(classroom, question, response):
+    quiz = Quiz(classroom, [question])
     quiz.press("next")
     answerer, *others = quiz.students
     before, views = class_table(classroom), [student.view for student in others]
-    quiz.vote([1])
-    assert class_table(classroom).only_answered_since(before) == {answerer.id}
+    quiz.vote(response)
+    assert class_table(classroom).only_answered_since(before) == [answerer.id]
     assert [student.view for student in others] == views
 
 
-@pytest.mark.parametrize(
-    ("question", "response", "then"), [(SINGLE, [1], ["close"]), (OPEN, "Prices", [])]
-)
-def test_anything_more_than_answers_is_news_for_everyone(classroom, question, response, then):
-    quiz = Quiz(classroom, [question])
+def test_anything_more_than_answers_is_sent_to_everyone(classroom):
+    quiz = Quiz(classroom, [SINGLE])
     quiz.press("next")
     before = class_table(classroom)
-    quiz.vote(response)
-    quiz.press(*then)
+    quiz.vote([1])
+    quiz.press("close")
     assert class_table(classroom).only_answered_since(before) is None
 
 
