@@ -47,6 +47,7 @@ export type Command =
 
 /** How far the quiz has got, the same for everyone. A live quiz's question is in `table.question`, whose `key` is null until the reveal. Answer it with `table.question.number` as the `asking`; a second vote has a new number. Scores, charts and homework's questions are in `extras.quiz`. */
 export interface QuizView {
+  /** A question is `asking`, then perhaps `closed` or `discussing`, and then `revealed`. */
   stage: "ready" | "asking" | "closed" | "discussing" | "revealed" | "leaderboard" | "homework" | "finished";
   /** It goes up whenever the stage or the deadline changes. Most moves must quote it. */
   step: number;
