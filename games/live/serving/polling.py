@@ -75,7 +75,7 @@ class PollConsumer(AsyncHttpConsumer):
         listener = Listener(viewer, LastSent(asked.get("tag", ""), asked.get("catalog", "")))
         with engine.start().listening(listener) as room, suppress(TimeoutError):
             async with asyncio.timeout(POLL_SECONDS):
-                if messages := await room.next_frames(listener):
+                if messages := await room.wait_for_messages(listener):
                     return messages
                 raise Refusal("erased")
         return []

@@ -32,7 +32,7 @@ class Listener:
     """A socket or a poll. It is woken when its view may have changed, and skips to the latest."""
 
     viewer: Viewer
-    shown: LastSent = field(default_factory=LastSent)
+    last_sent: LastSent = field(default_factory=LastSent)
     woken: asyncio.Event = field(default_factory=asyncio.Event)
 
 
@@ -78,7 +78,7 @@ class Room:
             _wake(each for each in self._by_student[None] if each.viewer.table_id)
         self._wake_room_viewers_soon()
 
-    async def next_frames(self, listener: Listener) -> list[str] | None:
+    async def wait_for_messages(self, listener: Listener) -> list[str] | None:
         """Wait for the messages that update this listener's screen. None if the session is gone."""
         while not self.erased:
             await listener.woken.wait()
@@ -86,7 +86,7 @@ class Room:
             # A student who has only just joined must wait for the cache to catch up.
             if self.cache and self.cache.session.row.version >= listener.viewer.since_version:
                 try:
-                    if messages := next_messages(self.cache, listener.viewer, listener.shown):
+                    if messages := next_messages(self.cache, listener.viewer, listener.last_sent):
                         return messages
                 except Exception:
                     logger.exception("A view of session %s could not be built", self.session_id)

@@ -83,7 +83,7 @@ class SocketConsumer(AsyncWebsocketConsumer):
     async def _send_views(self, listener: Listener) -> None:
         try:
             with engine.start().listening(listener) as room:
-                while messages := await room.next_frames(listener):
+                while messages := await room.wait_for_messages(listener):
                     for message in messages:
                         await self.send(message)
         except Exception:
@@ -98,7 +98,7 @@ class SocketConsumer(AsyncWebsocketConsumer):
         while self.beats_sent - self.beats_echoed < MISSED_BEATS:
             await asyncio.sleep(BEAT_SECONDS)
             self.beats_sent += 1
-            await self.send(to_text(Beat(self.beats_sent, clock.now(), listener.shown.version)))
+            await self.send(to_text(Beat(self.beats_sent, clock.now(), listener.last_sent.version)))
         await self._hang_up(SILENT)
 
     async def _refuse(self, code: str) -> None:

@@ -57,7 +57,7 @@ def to_json(value: Any) -> str:
 def lock_session(session_id: int) -> None:
     """Held until the transaction ends. On SQLite the transaction has the only write lock."""
     if connection.vendor == "postgresql":
-        rows("SELECT pg_advisory_xact_lock(%s)", session_id)
+        _rows("SELECT pg_advisory_xact_lock(%s)", session_id)
 
 
 def save_move(after: StoredTable, new: NewMove, *, due_at: float | None, check: bool) -> bool:
@@ -95,7 +95,7 @@ def save_move(after: StoredTable, new: NewMove, *, due_at: float | None, check: 
 
 def save_asked(table_id: int, asking: Asking) -> None:
     reader = min(asking.key_seats, default=None)
-    rows(
+    _rows(
         "INSERT INTO games_asked (table_id, number, question_id, seat, reader, at)"
         " VALUES (%s, %s, %s, %s, %s, %s) ON CONFLICT DO NOTHING",
         *(table_id, asking.number, asking.question, asking.seat, reader, _now()),
@@ -133,7 +133,7 @@ def save_answer(table_id: int, new: NewAnswer) -> AnswerRow:
 
 
 def read_student(participant_id: int) -> Student | None:
-    found = rows(
+    found = _rows(
         "SELECT token, removed, is_team, time_factor FROM games_participant WHERE id = %s",
         participant_id,
     )
@@ -141,7 +141,7 @@ def read_student(participant_id: int) -> Student | None:
 
 
 def read_table(table_id: int) -> TableRow | None:
-    found = rows(
+    found = _rows(
         "SELECT t.state, t.sequence, t.version, t.answer_version, s.version"
         " FROM games_table t JOIN games_activity a ON a.id = t.activity_id"
         " JOIN games_session s ON s.id = a.session_id WHERE t.id = %s",
@@ -152,7 +152,7 @@ def read_table(table_id: int) -> TableRow | None:
 
 def read_answers(table_id: int, asking: int | None, *, after_id: int = 0) -> list[AnswerRow]:
     """In the order given. With no `asking`, the answers to every question at the table."""
-    found = rows(
+    found = _rows(
         "SELECT participant_id, asking, response, correct, mode, confidence, id FROM games_answer"
         f" WHERE table_id = %s AND id > %s{'' if asking is None else ' AND asking = %s'}"
         " ORDER BY id",
@@ -164,7 +164,7 @@ def read_answers(table_id: int, asking: int | None, *, after_id: int = 0) -> lis
     ]
 
 
-def rows(statement: str, *values: Any) -> Sequence[Any]:
+def _rows(statement: str, *values: Any) -> Sequence[Any]:
     with connection.cursor() as cursor:
         cursor.execute(statement, values)
         return cursor.fetchall() if cursor.description else ()
