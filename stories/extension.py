@@ -83,7 +83,7 @@ class Stories(Extension[SessionRows, list[StoryRevision], StoriesView]):
         showing = _showing_view(rows.poll, rows.shown, viewer) if rows.poll and rows.shown else None
         if viewer.audience == Audience.PROJECTOR:
             return StoriesForProjector(showing)
-        if viewer.sees_room:
+        if viewer.sees_all_tables:
             revision = self._room_revision(context)
             return StoriesForDashboard(rows.ways, showing, rows.names_shown, revision)
         owed = _owed_elsewhere(rows, context)
@@ -130,7 +130,7 @@ def _showing_view(poll: Poll, stories: list[StoryView], viewer: Viewer) -> Showi
         stories=stories,
         choice=poll.ballots.get(viewer.participant_id or 0),
         # If phones had this, every ballot would send each of them a new view.
-        voted=poll.tally.total() if viewer.sees_room else None,
+        voted=poll.tally.total() if viewer.sees_all_tables else None,
         tally=[poll.tally[story.id] for story in stories] if knows_tally else None,
         winners=poll.winners,
     )

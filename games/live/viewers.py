@@ -41,7 +41,7 @@ class Viewer:
         return self.participant_id
 
     @property
-    def sees_room(self) -> bool:
+    def sees_all_tables(self) -> bool:
         return self.audience != Audience.STUDENT and self.table_id is None
 
     def message_id(self, chosen: str) -> str:

@@ -116,7 +116,7 @@ class DebriefExtension(Extension[DebriefViews, None, DebriefView | DebriefTeache
 
     def view(self, context: ViewContext) -> DebriefView | DebriefTeacherView | None:
         views = self.session_rows(context.session)
-        if not (views and context.viewer.sees_room):
+        if not (views and context.viewer.sees_all_tables):
             return None
         return views.teacher if context.viewer.audience == Audience.TEACHER else views.projector
 

@@ -53,5 +53,5 @@ class QuizExtension(Extension[None, QuizCache, QuizExtras]):
         views = cache.views(context.session, context.table)
         if viewer.participant_id:
             return views.student(viewer.participant_id)
-        is_dashboard = viewer.audience == Audience.TEACHER and viewer.sees_room
+        is_dashboard = viewer.audience == Audience.TEACHER and viewer.sees_all_tables
         return views.teacher if is_dashboard else views.room

@@ -42,11 +42,11 @@ class Engine:
         changes.subscribers.append(self._committed)
         # Until the first beat, the clock doesn't know how long the server was down.
         self.first_beat = asyncio.wrap_future(writer.submit(writer.NO_SESSION, clock.beat))
-        jobs = [_every(BEAT_SECONDS, self._beat), _every(SWEEP_SECONDS, self._sweep)]
-        jobs.append(_every(RETENTION_SECONDS, self._erase_expired, first_after=BEAT_SECONDS))
+        loops = [_every(BEAT_SECONDS, self._beat), _every(SWEEP_SECONDS, self._sweep)]
+        loops.append(_every(RETENTION_SECONDS, self._erase_expired, first_after=BEAT_SECONDS))
         if self.relay:
-            jobs += [self.relay.send_notices(), self.relay.receive_notices()]
-        self._tasks = [asyncio.create_task(job) for job in jobs]
+            loops += [self.relay.send_notices(), self.relay.receive_notices()]
+        self._tasks = [asyncio.create_task(loop) for loop in loops]
 
     @contextmanager
     def listening(self, listener: Listener) -> Iterator[Room]:
@@ -62,10 +62,10 @@ class Engine:
             self.connections.remove(viewer)
             room.remove(listener)
 
-    async def wait_for(self, job: Future[Any]) -> None:
-        """Wait until a job of the writer has ended, however it ends."""
+    async def wait_for(self, operation: Future[Any]) -> None:
+        """Wait until one of the writer's operations has ended, however it ends."""
         ended = asyncio.Event()
-        job.add_done_callback(lambda _: self._loop_calls.add(ended.set))
+        operation.add_done_callback(lambda _: self._loop_calls.add(ended.set))
         await ended.wait()
 
     async def close(self) -> None:

@@ -19,7 +19,7 @@ from games.live.views.session_cache import SessionCache
 from games.live.views.updates import LastSent, next_messages
 
 CHECK_SECONDS = 1.0
-ROOM_VIEW_SECONDS = 0.4
+OVERVIEW_SECONDS = 0.4
 LONGEST_REST_SECONDS = 0.4
 # A phone that polls is between requests for a moment, and shouldn't find its room gone.
 LINGER_SECONDS = 15
@@ -46,10 +46,10 @@ class Room:
         self.listeners: set[Listener] = set()
         self.empty_since = time.monotonic()
         self._by_table: dict[int, set[Listener]] = defaultdict(set)
-        # Teachers and projectors are under None.
-        self._by_student: dict[int | None, set[Listener]] = defaultdict(set)
-        self._room_views_due: asyncio.TimerHandle | None = None
-        self._room_views_sent_at = 0.0
+        self._by_student: dict[int, set[Listener]] = defaultdict(set)
+        self._teachers_and_projectors: set[Listener] = set()
+        self._overviews_due: asyncio.TimerHandle | None = None
+        self._overviews_sent_at = 0.0
         self._presence_read_at = 0.0
         self._tables_to_read: set[int] = set()
         self._session_is_stale, self._tables_are_stale = asyncio.Event(), asyncio.Event()
@@ -75,8 +75,8 @@ class Room:
             # An answer that is no move changes no other student's view.
             for participant_id in answered:
                 _wake(self._by_student[participant_id])
-            _wake(each for each in self._by_student[None] if each.viewer.table_id)
-        self._wake_room_viewers_soon()
+            _wake(each for each in self._teachers_and_projectors if each.viewer.table_id)
+        self._wake_overviews_soon()
 
     async def wait_for_messages(self, listener: Listener) -> list[str] | None:
         """Wait for the messages that update this listener's screen. None if the session is gone."""
@@ -94,16 +94,16 @@ class Room:
 
     def add(self, listener: Listener) -> None:
         self.listeners.add(listener)
-        self._by_student[listener.viewer.participant_id].add(listener)
+        self._group_of(listener).add(listener)
         self._index_by_table(listener)
         listener.woken.set()
-        if listener.viewer.sees_room:
+        if listener.viewer.sees_all_tables:
             self._presence_read_at = 0.0
         self.read_session_soon()
 
     def remove(self, listener: Listener) -> None:
         self.listeners.discard(listener)
-        self._by_student[listener.viewer.participant_id].discard(listener)
+        self._group_of(listener).discard(listener)
         for listeners in self._by_table.values():
             listeners.discard(listener)
         self.empty_since = time.monotonic()
@@ -162,7 +162,9 @@ class Room:
 
     async def _read_session(self) -> None:
         known, tables = (self.cache.session, dict(self.cache.tables)) if self.cache else (None, {})
-        has_dashboard = any(each.viewer.audience == Audience.TEACHER for each in self._room_viewers)
+        has_dashboard = any(
+            each.viewer.audience == Audience.TEACHER for each in self._overview_listeners
+        )
         with_presence = has_dashboard and time.monotonic() - self._presence_read_at >= CHECK_SECONDS
         if with_presence:
             self._presence_read_at = time.monotonic()
@@ -194,26 +196,30 @@ class Room:
                 self.show_table(table)
         if changes.presence is not None:
             cache.presence = changes.presence
-            self._wake_room_viewers_soon()
+            self._wake_overviews_soon()
+
+    def _group_of(self, listener: Listener) -> set[Listener]:
+        student_id = listener.viewer.participant_id
+        return self._by_student[student_id] if student_id else self._teachers_and_projectors
 
     def _index_by_table(self, listener: Listener) -> None:
         if self.cache and (table := self.cache.place_of(listener.viewer)[0]):
             self._by_table[table.stored.id].add(listener)
 
     @property
-    def _room_viewers(self) -> list[Listener]:
-        return [each for each in self._by_student[None] if each.viewer.sees_room]
+    def _overview_listeners(self) -> list[Listener]:
+        return [each for each in self._teachers_and_projectors if each.viewer.sees_all_tables]
 
-    def _wake_room_viewers_soon(self) -> None:
-        """These views cover every table, so they follow a few times a second, not every move."""
-        if self._by_student[None] and not self._room_views_due:
-            wait = self._room_views_sent_at + ROOM_VIEW_SECONDS - time.monotonic()
+    def _wake_overviews_soon(self) -> None:
+        """The dashboard and projector show every table, so they follow a few times a second."""
+        if self._teachers_and_projectors and not self._overviews_due:
+            wait = self._overviews_sent_at + OVERVIEW_SECONDS - time.monotonic()
             loop = asyncio.get_running_loop()
-            self._room_views_due = loop.call_later(wait, self._wake_room_viewers)
+            self._overviews_due = loop.call_later(wait, self._wake_overviews)
 
-    def _wake_room_viewers(self) -> None:
-        self._room_views_due, self._room_views_sent_at = None, time.monotonic()
-        _wake(self._room_viewers)
+    def _wake_overviews(self) -> None:
+        self._overviews_due, self._overviews_sent_at = None, time.monotonic()
+        _wake(self._overview_listeners)
 
 
 def _wake(listeners: Iterable[Listener]) -> None:

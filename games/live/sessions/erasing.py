@@ -14,7 +14,7 @@ from games.live.sessions import seating
 from games.live.storage import changes, writer
 from games.models import Participant, Session, Table
 
-# Each job deletes this many students or tables, so that other classes' moves get in between.
+# Each operation deletes this many students or tables, so that other classes' moves get in between.
 AT_A_TIME = 20
 PATIENCE_MS = 250
 

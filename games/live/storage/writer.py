@@ -26,7 +26,7 @@ LARGEST_BATCH = 100
 NO_SESSION = 0
 DATABASE_DOWN = (OperationalError, InterfaceError)
 
-# The engine's heartbeat ends an outage. Another job can't, as it may commit without writing.
+# Only the engine's heartbeat ends an outage, as other operations may commit without writing.
 outage = Outage(
     began="The database is not taking writes", ended="The database is taking writes again"
 )
@@ -37,11 +37,13 @@ class Unavailable(Exception):
 
 
 @dataclass
-class Job:
+class Operation:
+    """A piece of work for the writer, such as a move or a command."""
+
     session_id: int
     work: Callable[[], Any]
     # Without a savepoint, `work` must refuse before it writes, and write inside `atomic`. If it
-    # then fails after all, the whole batch is undone and each of its jobs is run again alone.
+    # then fails after all, the whole batch is undone and each operation is run again alone.
     savepoint: bool = True
     future: Future[Any] = field(default_factory=Future)
 
@@ -49,16 +51,16 @@ class Job:
 class Writer(threading.Thread):
     def __init__(self) -> None:
         super().__init__(name="writer", daemon=True)
-        self.jobs: SimpleQueue[Job | None] = SimpleQueue()
+        self.operations: SimpleQueue[Operation | None] = SimpleQueue()
 
     def run(self) -> None:
         running = True
         while running:
-            batch = [self.jobs.get()]
-            while len(batch) < LARGEST_BATCH and not self.jobs.empty():
-                batch.append(self.jobs.get())
+            batch = [self.operations.get()]
+            while len(batch) < LARGEST_BATCH and not self.operations.empty():
+                batch.append(self.operations.get())
             running = all(batch)
-            commit([job for job in batch if job])
+            commit([operation for operation in batch if operation])
         connection.close()
 
 
@@ -72,24 +74,24 @@ def start() -> None:
 
 
 def stop() -> None:
-    """Finishes the jobs that are queued."""
+    """Finishes the operations that are queued."""
     global _writer
     writer, _writer = _writer, None
     if writer:
-        writer.jobs.put(None)
+        writer.operations.put(None)
         writer.join()
 
 
 def submit(session_id: int, work: Callable[[], T], *, savepoint: bool = True) -> Future[T]:
     """Queue `work`. A process that isn't serving, such as a command, runs it on the spot."""
-    job = Job(session_id, work, savepoint)
+    operation = Operation(session_id, work, savepoint)
     # Once queued it runs, even if the phone that asked has hung up.
-    job.future.set_running_or_notify_cancel()
+    operation.future.set_running_or_notify_cancel()
     if _writer:
-        _writer.jobs.put(job)
+        _writer.operations.put(operation)
     else:
-        commit([job])
-    return job.future
+        commit([operation])
+    return operation.future
 
 
 def write(session: int, work: Callable[[], T]) -> T:
@@ -98,60 +100,60 @@ def write(session: int, work: Callable[[], T]) -> T:
     return submit(session, in_callers_language).result()
 
 
-def commit(jobs: list[Job]) -> None:
-    """Run the jobs in one transaction, and settle their futures once it has committed."""
-    outcomes: list[tuple[Job, Any, Exception | None]] = []
+def commit(operations: list[Operation]) -> None:
+    """Run the operations in one transaction, and settle their futures once it has committed."""
+    outcomes: list[tuple[Operation, Any, Exception | None]] = []
     began = False
     try:
         with transaction.atomic():
             began = True
             # Every worker locks sessions in the same order, so none can deadlock.
-            in_order = sorted(jobs, key=attrgetter("session_id"))
+            in_order = sorted(operations, key=attrgetter("session_id"))
             for session_id, group in groupby(in_order, attrgetter("session_id")):
                 sql.lock_session(session_id)
-                outcomes.extend(_attempt(job) for job in group)
+                outcomes.extend(_attempt(operation) for operation in group)
     except Error as error:
-        _recover(jobs, error, began=began)
+        _recover(operations, error, began=began)
         return
-    for job, value, failure in outcomes:
+    for operation, value, failure in outcomes:
         if failure:
-            job.future.set_exception(failure)
+            operation.future.set_exception(failure)
         else:
-            job.future.set_result(value)
+            operation.future.set_result(value)
 
 
-def _attempt(job: Job) -> tuple[Job, Any, Exception | None]:
+def _attempt(operation: Operation) -> tuple[Operation, Any, Exception | None]:
     """A database error that gets out of here ends the batch, so none of it is acknowledged."""
     try:
-        with transaction.atomic() if job.savepoint else nullcontext():
-            value = job.work()
+        with transaction.atomic() if operation.savepoint else nullcontext():
+            value = operation.work()
             _check_transaction()
     except Exception as failure:
-        if isinstance(failure, DATABASE_DOWN if job.savepoint else Error):
+        if isinstance(failure, DATABASE_DOWN if operation.savepoint else Error):
             raise
         _check_transaction()
-        return job, None, failure
-    return job, value, None
+        return operation, None, failure
+    return operation, value, None
 
 
 def _check_transaction() -> None:
-    # Django would otherwise roll back in silence, and the job would be acknowledged.
+    # Django would otherwise roll back in silence, and the operation would be acknowledged.
     if transaction.get_rollback():
-        raise TransactionManagementError("A job failed after it had begun to write")
+        raise TransactionManagementError("An operation failed after it had begun to write")
 
 
-def _recover(jobs: list[Job], error: Error, *, began: bool) -> None:
+def _recover(operations: list[Operation], error: Error, *, began: bool) -> None:
     # The cache may hold tables as the undone moves left them.
     table_cache.clear()
     if not connection.in_atomic_block:
         connection.close()
-    for job in jobs:
-        if began and (len(jobs) > 1 or not job.savepoint):
-            # One job may be to blame, and must not take the others with it.
-            commit([replace(job, savepoint=True)])
+    for operation in operations:
+        if began and (len(operations) > 1 or not operation.savepoint):
+            # One operation may be to blame, and must not take the others with it.
+            commit([replace(operation, savepoint=True)])
         else:
             outage.failed(cause_of(error))
-            job.future.set_exception(Unavailable(type(error).__name__))
+            operation.future.set_exception(Unavailable(type(error).__name__))
 
 
 def cause_of(error: Error) -> str:

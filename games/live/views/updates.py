@@ -63,7 +63,7 @@ def next_messages(cache: SessionCache, viewer: Viewer, sent: LastSent) -> list[s
 def view_for(cache: SessionCache, viewer: Viewer) -> AnyView:
     if closed := _closed_view(cache, viewer):
         return closed
-    if not viewer.sees_room:
+    if not viewer.sees_all_tables:
         return phone_view(cache, viewer)
     table = cache.class_table
     class_table = table_view(cache, table, None, viewer.audience) if table else None

@@ -103,7 +103,7 @@ def test_a_move_that_fails_halfway_is_undone_and_spares_its_batch(make_classroom
         student = room.students[0]
         request = MoveMessage("m", student.table["id"], b'{"type": "advance"}', "turn-0")
         work = partial(dispatch._run_at_table, student.viewer, request, room.time.now)
-        jobs.append(writer.Job(room.session.pk, work, savepoint=False))
+        jobs.append(writer.Operation(room.session.pk, work, savepoint=False))
     record_move, broken = records.record_move, rooms[1].session.pk
 
     def fail_in_one_room(before, *more):

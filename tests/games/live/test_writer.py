@@ -11,7 +11,7 @@ pytestmark = pytest.mark.django_db(transaction=True)
 
 
 def commit_together(session, *works):
-    jobs = [writer.Job(session.pk, work) for work in works]
+    jobs = [writer.Operation(session.pk, work) for work in works]
     writer.commit(jobs)
     return [job.future.exception() for job in jobs]
 
