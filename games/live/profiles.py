@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from django.core.exceptions import ImproperlyConfigured
 from django.dispatch import Signal
 from django.utils.functional import Promise
+from django.utils.translation import gettext_lazy as _
 
 from games.models import Participant
 
@@ -41,6 +42,19 @@ class Profile:
     title: str | Promise
     fields: tuple[ProfileField, ...]
 
+
+# The default. Every game had this form before games could declare their own.
+SCORECARD = Profile(
+    "scorecard",
+    _("Your state, slogan and song (optional)"),
+    (
+        ProfileField(
+            "state", _("The state you represent, real or invented"), max_length=30, labels_seat=True
+        ),
+        ProfileField("slogan", _("Its slogan")),
+        ProfileField("song", _("Its song")),
+    ),
+)
 
 _profiles: dict[str, Profile] = {}
 profile_declared = Signal()
@@ -80,9 +94,6 @@ def values_of(team: Sequence[Participant]) -> dict[str, str]:
 
 
 def seat_title(team: Sequence[Participant], profile: Profile | None) -> str:
-    """What a seat has chosen to be called, if anything. `profile` is that of the table's game.
-
-    A game with no profile of its own uses what students chose for other games.
-    """
-    values, fields = values_of(team), profile.fields if profile else declared_fields()
+    """What a seat has chosen to be called in the game with this profile, if anything."""
+    values, fields = values_of(team), profile.fields if profile else ()
     return next(filter(None, (values[field.key] for field in fields if field.labels_seat)), "")

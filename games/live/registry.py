@@ -9,7 +9,7 @@ from django.contrib.auth.models import User
 from django.utils.functional import Promise
 
 from games.live.options import Options, OptionsForm
-from games.live.profiles import Profile, declare
+from games.live.profiles import SCORECARD, Profile, declare
 from games.models import Activity
 from games.models.sessions import HOMEWORK, shown_title
 from games.rules.interface import AnyRules
@@ -66,7 +66,8 @@ class ActivityType(ABC):
     # The page under docs/ that students see as the rules.
     rules_page = ""
     # What students may type about themselves for this game, in the lobby and under "Me".
-    profile: Profile | None = None
+    # With None, the game offers no form.
+    profile: Profile | None = SCORECARD
     counts: dict[str, Count] = {}
     stages: dict[str, Text] = {}
     refusals: dict[str, Text] = {}

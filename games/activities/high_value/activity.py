@@ -8,7 +8,6 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.activities.high_value import library
-from games.activities.scorecard import SCORECARD
 from games.live.options import Options, OptionsForm, QuestionSetField
 from games.live.registry import ActivityType, Count, Screen, Unplayable
 from games.models.high_value import Board, VictoryDeck
@@ -66,7 +65,6 @@ class HighValueActivity(ActivityType):
             styles=("games/high_value/table.css", "games/high_value/cards.css"),
         )
     }
-    profile = SCORECARD
     rules_page = "high-value-healthcare"
     counts = {"position": Count(_("Dot"), "map-pin"), "cards": Count(_("Cards"), "layers")}
     stages = {"rapid_round": _("Rapid Round")}

@@ -6,7 +6,6 @@ from django.utils.translation import gettext_lazy as _
 from games.activities.pathways.decks import freeze_deck, load_bundled_deck
 from games.activities.pathways.faults import faults
 from games.activities.pathways.refusals import REFUSALS
-from games.activities.scorecard import SCORECARD
 from games.live.options import Options, OptionsForm
 from games.live.registry import ActivityType, Count, Screen, Unplayable
 from games.models import Deck
@@ -45,7 +44,6 @@ class Pathways(ActivityType):
         )
     }
     refusals = REFUSALS
-    profile = SCORECARD
     rules_page = "pathways"
     counts = {
         "populations": Count(_("Populations met"), "users-round"),

@@ -37,6 +37,7 @@ class QuizActivity(ActivityType):
         "projector": _screen("projector", ("projector.js",), "games/quiz/projector.css"),
     }
     rules_page = "quiz"
+    profile = None
     refusals = {
         "is_homework": _("Homework runs until its closing date."),
         "already_in_quiz": _("That question is already in this quiz."),

@@ -6,10 +6,9 @@ from unittest.mock import patch
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from games.activities.scorecard import SCORECARD
 from games.live import profiles, registry
 from games.live.commands.student import SetProfile, offer_set_profile
-from games.live.profiles import Profile, ProfileField
+from games.live.profiles import SCORECARD, Profile, ProfileField
 from tests.race.game import RaceActivity
 
 CREW = Profile("crew", "Your ship", (ProfileField("ship", "Its name", 12, labels_seat=True),))
@@ -81,6 +80,24 @@ def test_a_phone_is_offered_the_forms_of_its_session_s_games(classroom, bundled_
     assert ana.view["session"]["profiles"] == [SCORECARD.key]
 
 
+def test_a_game_that_declares_no_profile_has_the_scorecard(classroom, race):
+    classroom.start("race", students=2)
+    ana, bo = classroom.students
+    assert ana.view["session"]["profiles"] == [SCORECARD.key]
+    assert ana.command("set_profile", state="Ohio").ok
+    seat = bo.table["seats"][ana.table["seat"]]
+    assert (seat["state"], seat["label"]) == ("Ohio", "Ohio")
+
+
+def test_a_game_with_no_profile_labels_seats_by_name(classroom, race, monkeypatch):
+    monkeypatch.setattr(RaceActivity, "profile", None)
+    classroom.start("race", students=2)
+    ana = classroom.students[0]
+    ana.command("set_profile", state="Ohio")
+    assert ana.view["session"]["profiles"] == []
+    assert ana.table["seats"][ana.table["seat"]]["label"] == ana.view["me"]["name"]
+
+
 def test_no_field_can_hide_one_that_views_already_have(sailors):
     view = sailors[0].view
     sent = {*view["me"], *view["table"]["seats"][0], *SetProfile.__struct_fields__}
@@ -103,7 +120,6 @@ def test_a_faulty_declaration_names_its_cause(key, field, cause):
 
 MIGRATE = """
     import json
-from unittest.mock import patch
     from django.db import connection
     from django.db.migrations.executor import MigrationExecutor
 
