@@ -35,7 +35,7 @@ class ContentAdmin(MergingAdmin, SimpleHistoryAdmin):
         return super().get_deleted_objects(objs, request)
 
     def _faults_without(self, items: Any) -> list[str]:
-        """Deletes the items and rolls that back, so the warning comes from the launch's own checks."""
+        """Deletes the items and rolls that back, so the warning comes from the checks at launch."""
         before = self.launch_faults()
         with transaction.atomic():
             self.model.objects.filter(pk__in=[item.pk for item in items]).delete()

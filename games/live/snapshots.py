@@ -210,14 +210,14 @@ class TableSnapshot:
         return self.attempts.get(participant_id, {}).get(asking)
 
     @property
-    def last_answer_id(self) -> int:
-        return next((answer.id for _, answer in self._newest_answers()), 0)
+    def last_answer_id(self) -> int | None:
+        return next((answer.id for _, answer in self._newest_answers()), None)
 
     def only_answered_since(self, earlier: "TableSnapshot") -> list[int] | None:
         """The ids of those who have answered, if nothing else has changed. Otherwise None."""
         if not self.stored.only_gained_answers_since(earlier.stored) or self.rows != earlier.rows:
             return None
-        known_id = earlier.last_answer_id
+        known_id = earlier.last_answer_id or 0
         new = takewhile(lambda pair: pair[1].id > known_id, self._newest_answers())
         return [participant_id for participant_id, _ in new]
 

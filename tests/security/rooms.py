@@ -76,7 +76,8 @@ def print_rooms():
 
 def print_cast():
     visitors, values, secrets = gather(_stopped_clock())
-    print(json.dumps([visitors, values, {secret: sorted(who) for secret, who in secrets.items()}]))
+    allowed = {secret: sorted(who) for secret, who in secrets.items()}
+    print(json.dumps([visitors, values, allowed], default=str))
 
 
 def check_logs_replay():

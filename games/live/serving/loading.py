@@ -1,12 +1,11 @@
 """Reads what a room's cache lacks. Versions say what that is, so no notice has to arrive."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from games.live.extensions import load_session_rows
 from games.live.snapshots import Place, SessionSnapshot, TableSnapshot
 from games.live.storage import store
-from games.live.storage.isolation import confined_to
 from games.live.views.session_cache import Presence
 from games.models import Participant, Session, Sitting, Table
 
@@ -39,25 +38,13 @@ def load_changes(
         for table_id, version in versions.items()
         if table_id not in known_tables or version > known_tables[table_id].stored.version
     }
-    changed = load_tables(sorted(changed_ids), known_tables)
+    changed = store.load_snapshots(sorted(changed_ids), known_tables)
     return SessionChanges(
         session=session,
         table_ids=(versions.keys() - changed_ids) | {table.stored.id for table in changed},
         changed_tables=changed,
         presence=_load_presence(session_id) if with_presence else None,
     )
-
-
-def load_tables(
-    table_ids: Iterable[int], known_tables: Mapping[int, TableSnapshot]
-) -> list[TableSnapshot]:
-    """A table that has gone, or can't be read, is left out."""
-    tables = []
-    for table_id in table_ids:
-        with confined_to(table_id):
-            if table := store.load_snapshot(table_id, known_tables.get(table_id)):
-                tables.append(table)
-    return tables
 
 
 def load_session(session_id: int) -> SessionSnapshot | None:

@@ -9,9 +9,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
-from games.live.serving.loading import SessionChanges, load_changes, load_tables
+from games.live.serving.loading import SessionChanges, load_changes
 from games.live.snapshots import TableSnapshot
-from games.live.storage import reader, table_cache
+from games.live.storage import reader, store, table_cache
 from games.live.storage.changes import Change
 from games.live.storage.writer import Unavailable
 from games.live.viewers import Audience, Viewer
@@ -157,7 +157,8 @@ class Room:
     async def _read_tables(self) -> None:
         assert self.cache
         table_ids, self._tables_to_read = self._tables_to_read, set()
-        for table in await reader.read(partial(load_tables, table_ids, dict(self.cache.tables))):
+        known = dict(self.cache.tables)
+        for table in await reader.read(partial(store.load_snapshots, table_ids, known)):
             self.show_table(table)
 
     async def _read_session(self) -> None:

@@ -4,6 +4,7 @@ Building a query costs the ORM several times what running it costs the database,
 hundreds of times a second. `tests/games/live/test_sql.py` holds them to the models.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -14,7 +15,9 @@ from games.live import clock
 from games.live.snapshots import GivenAnswer, StoredTable, Student
 from games.rules.interface import Asking
 from games.rules.moves import Move, Role
+from quizbank.bank.batches import chunks
 
+TABLES_A_QUERY = 100
 # True while neither the table nor its session has changed since they were read.
 IS_UNCHANGED = "version = %s AND %s = (SELECT version FROM games_session WHERE id = %s)"
 
@@ -42,6 +45,13 @@ class TableRow(NamedTuple):
     version: int
     answer_version: int
     session_version: int
+
+
+class AnswersWanted(NamedTuple):
+    table_id: int
+    # None for the answers to every question at the table.
+    asking: int | None
+    after_id: int | None = None
 
 
 class AnswerRow(NamedTuple):
@@ -140,28 +150,43 @@ def read_student(participant_id: int) -> Student | None:
     return Student(*found[0]) if found else None
 
 
-def read_table(table_id: int) -> TableRow | None:
-    found = _rows(
-        "SELECT t.state, t.sequence, t.version, t.answer_version, s.version"
-        " FROM games_table t JOIN games_activity a ON a.id = t.activity_id"
-        " JOIN games_session s ON s.id = a.session_id WHERE t.id = %s",
-        table_id,
-    )
-    return TableRow(*found[0]) if found else None
+def read_tables(table_ids: Sequence[int]) -> dict[int, TableRow]:
+    """By id. This and `read_answers` are how a worker follows another's moves."""
+    return {
+        table_id: TableRow(*columns)
+        for some in chunks(table_ids, TABLES_A_QUERY)
+        for table_id, *columns in _rows(
+            "SELECT t.id, t.state, t.sequence, t.version, t.answer_version, s.version"
+            " FROM games_table t JOIN games_activity a ON a.id = t.activity_id"
+            " JOIN games_session s ON s.id = a.session_id"
+            f" WHERE t.id IN ({', '.join(['%s'] * len(some))})",
+            *some,
+        )
+    }
 
 
-def read_answers(table_id: int, asking: int | None, *, after_id: int = 0) -> list[AnswerRow]:
-    """In the order given. With no `asking`, the answers to every question at the table."""
-    found = _rows(
-        "SELECT participant_id, asking, response, correct, mode, confidence, id FROM games_answer"
-        f" WHERE table_id = %s AND id > %s{'' if asking is None else ' AND asking = %s'}"
-        " ORDER BY id",
-        *(table_id, after_id, *(() if asking is None else (asking,))),
-    )
-    return [
-        AnswerRow(participant_id, number, GivenAnswer(msgspec.json.decode(response), *rest))
-        for participant_id, number, response, *rest in found
-    ]
+def read_answers(wanted: Sequence[AnswersWanted]) -> defaultdict[int, list[AnswerRow]]:
+    """By table id, each table's in the order given."""
+    answers = defaultdict[int, list[AnswerRow]](list)
+    for some in chunks(wanted, TABLES_A_QUERY):
+        rows = _rows(
+            "SELECT id, table_id, participant_id, asking, response, correct, mode, confidence"
+            f" FROM games_answer WHERE {' OR '.join(map(_condition, some))}",
+            *(value for each in some for value in each if value is not None),
+        )
+        # With ORDER BY, SQLite would walk all of a table's answers to find one question's.
+        for pk, table_id, participant_id, asking, response, correct, mode, confidence in sorted(
+            rows
+        ):
+            given = GivenAnswer(msgspec.json.decode(response), correct, mode, confidence, pk)
+            answers[table_id].append(AnswerRow(participant_id, asking, given))
+    return answers
+
+
+def _condition(wanted: AnswersWanted) -> str:
+    tests = ("table_id = %s", "asking = %s", "id > %s")
+    used = (test for test, value in zip(tests, wanted, strict=True) if value is not None)
+    return f"({' AND '.join(used)})"
 
 
 def _rows(statement: str, *values: Any) -> Sequence[Any]:

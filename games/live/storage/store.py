@@ -1,6 +1,6 @@
 """Reads tables, their questions and their answers into snapshots."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
 from games.live.extensions import extensions, extensions_for
@@ -13,6 +13,7 @@ from games.live.snapshots import (
     frozen_game,
 )
 from games.live.storage import frozen_questions, sql
+from games.live.storage.isolation import confined_to
 from games.live.storage.sql import to_json as to_json
 from games.models import Correction, Participant, Sitting, Table
 from games.rules.table import read_table
@@ -75,23 +76,49 @@ def with_current_presence(table: StoredTable) -> StoredTable:
 
 def load_snapshot(table_id: int, known: TableSnapshot | None = None) -> TableSnapshot | None:
     """The table as it is now. With `known`, only what has changed since then is read."""
-    table = _reload_table(known.stored) if known else load_table(table_id)
+    row = sql.read_tables([table_id]).get(table_id) if known else None
+    snapshot = _without_new_answers(table_id, known, row)
+    return _with_new_answers([snapshot])[0] if snapshot else None
+
+
+def load_snapshots(
+    table_ids: Collection[int], known: Mapping[int, TableSnapshot]
+) -> list[TableSnapshot]:
+    """`load_snapshot` for many tables in two queries. One that can't be read is left out."""
+    rows = sql.read_tables([table_id for table_id in table_ids if table_id in known])
+    snapshots = []
+    for table_id in table_ids:
+        with confined_to(table_id):
+            if snapshot := _without_new_answers(table_id, known.get(table_id), rows.get(table_id)):
+                snapshots.append(snapshot)
+    return _with_new_answers(snapshots)
+
+
+def snapshot_of(table: StoredTable, *, in_replay: bool = False) -> TableSnapshot:
+    """Read the question, the answers and the extensions' rows that go with `table`."""
+    return _with_new_answers([_without_answers(table, in_replay=in_replay)])[0]
+
+
+def _without_new_answers(
+    table_id: int, known: TableSnapshot | None, row: sql.TableRow | None
+) -> TableSnapshot | None:
+    """The table as it is now, with those of `known`'s answers that still hold."""
+    if known and row and row.session_version == known.stored.session_version:
+        table: StoredTable | None = _with_row(known.stored, row)
+    else:
+        table = load_table(table_id)
     if not table:
         return None
     if not known:
-        game = table.game
-        frozen_questions.get(game.rules.question_ids(game.content)[:MOST_READ_AHEAD])
+        frozen_questions.get(table.game.rules.question_ids(table.game.content)[:MOST_READ_AHEAD])
     elif table is known.stored:
         return known
     elif table.only_gained_answers_since(known.stored):
-        return with_answers(known, table, _read_answers(table, after_id=known.last_answer_id))
-    return snapshot_of(table)
+        return with_answers(known, table, ())
+    return _without_answers(table)
 
 
-def _reload_table(known: StoredTable) -> StoredTable | None:
-    row = sql.read_table(known.id)
-    if not row or row.session_version != known.session_version:
-        return load_table(known.id)
+def _with_row(known: StoredTable, row: sql.TableRow) -> StoredTable:
     if row.version == known.version:
         return known
     return replace(
@@ -103,12 +130,21 @@ def _reload_table(known: StoredTable) -> StoredTable | None:
     )
 
 
-def snapshot_of(table: StoredTable, *, in_replay: bool = False) -> TableSnapshot:
-    """Read the question, the answers and the extensions' rows that go with `table`."""
+def _without_answers(table: StoredTable, *, in_replay: bool = False) -> TableSnapshot:
     called = [each for each in extensions_for(table) if each.in_replays or not in_replay]
     rows = dict.fromkeys(extensions) | {each.name: each.load_table(table) for each in called}
-    empty = TableSnapshot(table, current_question(table), rows=rows)
-    return _add_answers(empty, _read_answers(table))
+    return TableSnapshot(table, current_question(table), rows=rows)
+
+
+def _with_new_answers(snapshots: list[TableSnapshot]) -> list[TableSnapshot]:
+    new = sql.read_answers(
+        [
+            sql.AnswersWanted(each.stored.id, each.stored.asking_number, each.last_answer_id)
+            for each in snapshots
+            if each.stored.asking or each.stored.self_paced
+        ]
+    )
+    return [_add_answers(each, new[each.stored.id]) for each in snapshots]
 
 
 def snapshot_after_move(known: TableSnapshot, after: StoredTable) -> TableSnapshot:
@@ -141,15 +177,10 @@ def _add_answers(snapshot: TableSnapshot, new: Collection[sql.AnswerRow]) -> Tab
     return replace(snapshot, attempts=attempts)
 
 
-def _read_answers(table: StoredTable, after_id: int = 0) -> list[sql.AnswerRow]:
-    if not (table.asking or table.self_paced):
-        return []
-    return sql.read_answers(table.id, table.asking_number, after_id=after_id)
-
-
 def load_answers(table_id: int, asking: int) -> dict[int, GivenAnswer]:
     """By participant id."""
-    return {row.participant_id: row.given for row in sql.read_answers(table_id, asking)}
+    rows = sql.read_answers([sql.AnswersWanted(table_id, asking)])[table_id]
+    return {row.participant_id: row.given for row in rows}
 
 
 def current_question(table: StoredTable) -> AskedQuestion | None:

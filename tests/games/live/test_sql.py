@@ -37,7 +37,7 @@ def test_what_the_statements_write_and_read_is_what_the_models_hold(classroom):
     assert (answer.response, answer.correct, answer.confidence) == ("[1]", True, 3)
     assert answer.at.timestamp() == classroom.time.now
     version = row.activity.session.version
-    assert sql.read_table(row.pk) == (row.state, 1, row.version, 1, version)
+    assert sql.read_tables([row.pk, 0]) == {row.pk: (row.state, 1, row.version, 1, version)}
     assert store.load_answers(row.pk, answer.asking) == {
         person.pk: ([1], True, answer.mode, 3, answer.pk)
     }
