@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 from django.core.management import call_command
 
@@ -25,7 +27,10 @@ def set_time(monkeypatch):
 
 
 @pytest.fixture
-def make_classroom(db, set_time):
+def make_classroom(db, set_time, monkeypatch):
+    # A test's transaction never commits, so every view would read its questions again.
+    at_once = SimpleNamespace(on_commit=lambda keep: keep())
+    monkeypatch.setattr(frozen_questions, "transaction", at_once)
     yield lambda **settings: Classroom(set_time, **settings)
     limits.wrong_codes.clear()
 

@@ -5,7 +5,7 @@ from django.db import transaction
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from games.live.storage import table_cache
+from games.live.storage import frozen_questions, table_cache
 from games.models import LoggedMove, Session, Table
 from tests.lessons import LESSONS
 from tests.security.arbitrary import MOMENTS, requests
@@ -43,6 +43,7 @@ def test_no_request_crashes_a_game_and_a_refused_one_changes_nothing(classroom, 
             assert all(screen.view["phase"] for screen in screens[:3])
             transaction.set_rollback(True)
         table_cache.clear()
+        frozen_questions.clear()
 
     run()
     assert len(accepted) >= 12, "Too few requests got past the checks to test anything"

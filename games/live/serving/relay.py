@@ -70,10 +70,9 @@ class Relay:
 
     def _take(self, message: dict[str, Any]) -> None:
         if room := self._rooms.get(message["session"]):
-            # During a rolling restart, an older worker's notice names only the session.
-            if message.get("session_changed", True):
+            if message["session_changed"]:
                 room.read_session_soon()
-            for table_id, version in message.get("tables", ()):
+            for table_id, version in message["tables"]:
                 room.read_table_soon(table_id, version)
 
     async def _subscribe_to_rooms(self) -> None:

@@ -4,6 +4,7 @@ One thread commits whatever is waiting in a single transaction, so a burst of an
 write to the disk rather than hundreds.
 """
 
+import logging
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -26,6 +27,7 @@ LARGEST_BATCH = 100
 NO_SESSION = 0
 DATABASE_DOWN = (OperationalError, InterfaceError)
 
+logger = logging.getLogger(__name__)
 # Only the engine's heartbeat ends an outage, as other operations may commit without writing.
 outage = Outage(
     began="The database is not taking writes", ended="The database is taking writes again"
@@ -103,18 +105,22 @@ def write(session: int, work: Callable[[], T]) -> T:
 def commit(operations: list[Operation]) -> None:
     """Run the operations in one transaction, and settle their futures once it has committed."""
     outcomes: list[tuple[Operation, Any, Exception | None]] = []
-    began = False
+    began, committed = False, threading.Event()
     try:
         with transaction.atomic():
             began = True
+            transaction.on_commit(committed.set)
             # Every worker locks sessions in the same order, so none can deadlock.
             in_order = sorted(operations, key=attrgetter("session_id"))
             for session_id, group in groupby(in_order, attrgetter("session_id")):
                 sql.lock_session(session_id)
                 outcomes.extend(_attempt(operation) for operation in group)
-    except Error as error:
-        _recover(operations, error, began=began)
-        return
+    except Exception as error:
+        if not committed.is_set():
+            _recover(operations, error, began=began)
+            return
+        # Rooms check versions for themselves, so the hooks that were skipped only delay views.
+        logger.exception("A commit hook failed")
     for operation, value, failure in outcomes:
         if failure:
             operation.future.set_exception(failure)
@@ -142,7 +148,7 @@ def _check_transaction() -> None:
         raise TransactionManagementError("An operation failed after it had begun to write")
 
 
-def _recover(operations: list[Operation], error: Error, *, began: bool) -> None:
+def _recover(operations: list[Operation], error: Exception, *, began: bool) -> None:
     # The cache may hold tables as the undone moves left them.
     table_cache.clear()
     if not connection.in_atomic_block:
@@ -156,7 +162,7 @@ def _recover(operations: list[Operation], error: Error, *, began: bool) -> None:
             operation.future.set_exception(Unavailable(type(error).__name__))
 
 
-def cause_of(error: Error) -> str:
+def cause_of(error: Exception) -> str:
     """The database's own words only for a fault of the machine, as others may quote a row."""
     words = str(error).partition("\n")[0] if isinstance(error, DATABASE_DOWN) else ""
     return words or type(error).__name__

@@ -3,16 +3,17 @@
 from functools import partial
 
 import pytest
-from django.db import connection
+from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
 from games.live.messages import MoveMessage
 from games.live.serving import dispatch
 from games.live.serving.loading import load_changes
-from games.live.storage import store, table_cache, writer
+from games.live.storage import frozen_questions, store, table_cache, writer
 from games.live.tables import records
 from games.models import Answer, LoggedMove
 from games.rules.interface import Prompt
+from quizbank.bank.dealing import freeze_records
 from tests.autoplay import play_until
 from tests.classroom import Classroom
 from tests.games.activities.quiz.quizzes import SINGLE, TRUE_FALSE, Quiz
@@ -151,3 +152,12 @@ def test_a_room_reads_answers_again_once_one_is_erased_or_regraded(classroom):
     (table,) = changes.changed_tables
     assert [answer.correct for answer in table.answers.values()] == [False] * 3
     assert table.only_answered_since(known) is None
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_question_that_was_frozen_and_undone_is_not_remembered():
+    with transaction.atomic():
+        (undone_id,) = freeze_records([(SINGLE, None)])
+        assert frozen_questions.get([undone_id])
+        transaction.set_rollback(True)
+    assert frozen_questions.get([undone_id]) == {}

@@ -88,3 +88,15 @@ def test_a_job_that_breaks_a_constraint_is_not_acknowledged_and_spares_its_batch
     failures = commit_together(session, joins(session, "A"), clash, joins(session, "C"))
     assert [bool(failure) for failure in failures] == [False, True, False]
     assert names() == ["A", "C"]
+
+
+@pytest.mark.parametrize("fault", [KeyError(), OperationalError()])
+def test_a_commit_hook_that_fails_neither_stops_the_writer_nor_repeats_the_batch(fault):
+    session = SessionFactory()
+
+    def fail():
+        raise fault
+
+    works = joins(session, "A"), lambda: transaction.on_commit(fail)
+    assert commit_together(session, *works) == [None, None]
+    assert names() == ["A"]
