@@ -16,7 +16,7 @@ from django.db.models.functions import Now
 from games.models import Table, Uptime
 
 COAST_SECONDS = 2.0
-# A smaller difference from the database's time is only the delay in reading it.
+# A smaller difference from the database's time is not worth a jump.
 TOLERANCE_SECONDS = 0.1
 
 _last_beat: Uptime | None = None
@@ -62,12 +62,15 @@ def _read_with_database_time() -> Uptime:
     """Read the shared row, and set this process's time of day by the database's."""
     global _offset
     with_time = Uptime.objects.annotate(database_time=Now())
+    asked_at = time.monotonic()
     if not (uptime := with_time.first()):
         Uptime.objects.create(pk=1, beat_at=0)
         uptime = with_time.get()
-    offset = uptime.database_time.timestamp() - time.monotonic()
-    if _offset is None or abs(offset - _offset) > TOLERANCE_SECONDS:
-        _offset = offset
+    # The database read its clock at some moment during the query, which may have been slow.
+    database_time = uptime.database_time.timestamp()
+    least, most = database_time - time.monotonic(), database_time - asked_at
+    if _offset is None or not least - TOLERANCE_SECONDS <= _offset <= most + TOLERANCE_SECONDS:
+        _offset = least
     return uptime
 
 
