@@ -92,7 +92,7 @@ def seat_latecomer(activity: Activity, person: Participant) -> None:
     """
     if activity_type(activity.game).whole_class:
         # The table may have stopped its timer because nobody was online.
-        activity.tables.filter(finished_at=None, due_at=None).update(due_at=0)
+        activity.tables.filter(finished_at=None).update(due_at=0)
         return
     seating = seating_of(activity)
     number = wanted_table(person, seating)

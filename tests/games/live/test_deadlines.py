@@ -7,6 +7,7 @@ import pytest
 from games.live import clock
 from games.live.tables import deadlines
 from games.models import LoggedMove, Table
+from tests.games.activities.quiz.quizzes import SINGLE, Quiz
 from tests.race.rules import RaceRules
 
 
@@ -87,6 +88,18 @@ def test_when_the_wifi_fails_for_everyone_nobody_loses_a_turn(classroom, trio):
     assert turns(classroom) == 0
     classroom.wait(15)
     assert turns(classroom) == 1
+
+
+def test_a_newcomer_restarts_the_timer_of_a_deserted_quiz_with_a_finishing_time(classroom):
+    quiz = Quiz(classroom, [SINGLE], students=1, seconds=20, pace="by_itself")
+    assert finish_in(classroom, 3000).ok
+    quiz.press("next")
+    quiz.students[0].online = False
+    classroom.wait(24, step=2)
+    assert quiz.game["stage"] == "asking"
+    classroom.join()
+    classroom.wait(1)
+    assert quiz.game["stage"] != "asking"
 
 
 def test_while_the_server_is_down_no_timer_runs_and_nobody_is_absent(classroom, trio):
