@@ -121,9 +121,9 @@ def apply(
     if isinstance(move, Nudge | SetBot | Skip) and not 0 <= move.seat < table.seats:
         raise Refusal("no_such_seat")
     if isinstance(move, Pause | Resume | Nudge | SetBot | Note):
-        table, events = _run_table(table, move, now)
+        table, events = _apply_to_table(table, move, now)
     else:
-        table, events = _run_game(rules, content, table, actor, move)
+        table, events = _apply_to_game(rules, content, table, actor, move)
     if table.paused_at is not None and rules.result(content, table.game):
         # A pause ends with its game, or a story that is still owed could never be told.
         table = _resumed(table, now)
@@ -135,7 +135,7 @@ def apply(
     return _with_waits(rules, content, table, actor), events
 
 
-def _run_table(
+def _apply_to_table(
     table: AnyTable, move: Pause | Resume | Nudge | SetBot | Note, now: float
 ) -> tuple[AnyTable, list[Event]]:
     match move:
@@ -160,7 +160,7 @@ def _resumed(table: AnyTable, now: float) -> AnyTable:
     return replace(table, origin=now - played, resumed_at=played, paused_at=None, pause_message="")
 
 
-def _run_game(
+def _apply_to_game(
     rules: AnyRules, content: Any, table: AnyTable, actor: Actor, move: Move
 ) -> tuple[AnyTable, list[Event]]:
     is_paused = table.paused_at is not None and not rules.result(content, table.game)
@@ -168,6 +168,7 @@ def _run_game(
         raise Refusal("paused")
     if isinstance(move, LastRound | Stop) and rules.result(content, table.game):
         raise Refusal("game_over")
+    # This copies the game's state, and calls the game's own `play` to change the copy.
     game, events = rules.apply(content, table.game, actor, move)
     if isinstance(move, LastRound | LiftLastRound):
         begins = isinstance(move, LastRound)

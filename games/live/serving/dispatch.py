@@ -32,51 +32,74 @@ logger = logging.getLogger(__name__)
 
 async def handle(sender: Viewer, request: Request) -> Ack:
     """Answers once the request has been committed or refused."""
-    if not limits.requests[sender.message_id("")].take():
+    if not limits.allow_request(f"live:{sender.participant_id}:{sender.user_id}"):
         return Ack(request.id, ok=False, code="too_fast", retry=True)
-    job = submit(sender, request)
-    await engine.start().wait_for(job)
-    return acknowledgement(request, job.exception())
+    outcome = submit(sender, request)
+    await engine.start().wait_for(outcome)
+    return acknowledgement(request, outcome.exception())
+
+
+def acknowledgement(request: Request, failure: BaseException | None) -> Ack:
+    match failure:
+        case None:
+            return Ack(request.id, ok=True)
+        case Refusal(code=code):
+            return Ack(request.id, ok=False, code=code, detail=getattr(failure, "detail", ""))
+        case writer.Unavailable():
+            return Ack(request.id, ok=False, code="unavailable", retry=True)
+        case NewerFormat():
+            return Ack(request.id, ok=False, code="server_error", detail=str(failure))
+    logger.error("A %s failed", type(request).__name__, exc_info=failure)
+    return Ack(request.id, ok=False, code="server_error")
 
 
 def submit(sender: Viewer, request: Request) -> Future[None]:
-    """Queue the request. The functions below, but `acknowledgement`, run on the writer."""
+    """Queue the request for the writer thread, which runs the private functions below.
+
+    The writer holds the session's lock meanwhile, and settles the future once it has committed.
+    """
     if isinstance(request, CommandMessage):
         return writer.submit(sender.session_id, partial(_run_command, sender, request))
     # Timers go by when a request arrived, however long it then waits for the writer.
     work = partial(_run_at_table, sender, request, clock.now())
+    # A move or an answer is refused before anything is written, so it needs no savepoint.
     return writer.submit(sender.session_id, work, savepoint=False)
 
 
 def _run_at_table(sender: Viewer, request: MoveMessage | AnswerMessage, at: float) -> None:
-    if cached := table_cache.get(sender.session_id, request.table):
+    """Try the table that is in memory first, which spares most requests any reading."""
+    cached = table_cache.get(sender.session_id, request.table)
+    if cached:
         # A refusal may only mean that the cache is behind, so it is checked again below.
         with suppress(Refusal, OutOfDate):
-            return _move_or_answer(cached, sender, request, at)
-    _check_sender(sender)
-    current = store.load_snapshot(request.table, cached)
+            _move_or_answer(cached, sender, request, at)
+            return
+    _authorize(sender)
+    current = store.load_snapshot(request.table, known=cached)
     if not current or current.stored.session_id != sender.session_id:
         raise Refusal("no_such_table")
     table_cache.put(current)
     if not _is_repeat(sender, request):
         _move_or_answer(current, sender, request, at)
-    return None
 
 
 def _move_or_answer(
-    cached: TableSnapshot, sender: Viewer, request: MoveMessage | AnswerMessage, at: float
+    snapshot: TableSnapshot, sender: Viewer, request: MoveMessage | AnswerMessage, at: float
 ) -> None:
-    student = _check_sender(sender, cached.stored)
-    if isinstance(request, MoveMessage):
-        (_student_move if student else _teacher_move)(cached, sender, request, at)
-    elif student:
-        answer(cached, sender, student, request, at)
-    else:
-        raise Refusal("not_allowed")
+    student = _authorize(sender, snapshot.stored)
+    match request:
+        case MoveMessage() if student:
+            _student_move(snapshot, sender, request, at)
+        case MoveMessage():
+            _teacher_move(snapshot, sender, request, at)
+        case AnswerMessage() if student:
+            answer(snapshot, sender, student, request, at)
+        case _:
+            raise Refusal("not_allowed")
 
 
-def _student_move(cached: TableSnapshot, sender: Viewer, request: MoveMessage, at: float) -> None:
-    table = cached.stored
+def _student_move(snapshot: TableSnapshot, sender: Viewer, request: MoveMessage, at: float) -> None:
+    table = snapshot.stored
     seat, allowed = table.seat_of(sender.participant_id), table.game.rules.seat_moves
     if seat is None or not allowed:
         raise Refusal("not_at_table")
@@ -92,21 +115,21 @@ def _student_move(cached: TableSnapshot, sender: Viewer, request: MoveMessage, a
         participant_id=sender.participant_id,
         message_id=sender.message_id(request.id),
         at=at,
-        cached=cached,
+        cached=snapshot,
     )
 
 
-def _teacher_move(cached: TableSnapshot, sender: Viewer, request: MoveMessage, at: float) -> None:
-    table = cached.stored
+def _teacher_move(snapshot: TableSnapshot, sender: Viewer, request: MoveMessage, at: float) -> None:
+    table = snapshot.stored
     move = read_part(move_decoder(*TEACHER_MOVES, *table.game.rules.teacher_moves), request.move)
     if isinstance(move, Skip) and request.prompt:
         _check_prompt(table, move.seat, request.prompt)
     message_id = sender.message_id(request.id)
-    play(table, move, role=Role.TEACHER, message_id=message_id, at=at, cached=cached)
+    play(table, move, role=Role.TEACHER, message_id=message_id, at=at, cached=snapshot)
 
 
 def _run_command(sender: Viewer, request: CommandMessage) -> None:
-    _check_sender(sender)
+    _authorize(sender)
     command = read_command(sender.audience, request.command)
     if sender.user_id:
         _, is_new = LoggedCommand.objects.get_or_create(
@@ -122,8 +145,11 @@ def _run_command(sender: Viewer, request: CommandMessage) -> None:
         changes.session_changed(sender.session_id)
 
 
-def _check_sender(sender: Viewer, table: StoredTable | None = None) -> Student | None:
-    """Return the student, or None for a teacher. A connection can outlive its right to act."""
+def _authorize(sender: Viewer, table: StoredTable | None = None) -> Student | None:
+    """Return the student, or None for a teacher, and refuse anyone else.
+
+    Every request is checked, because a connection can outlive its right to act.
+    """
     if sender.audience == Audience.STUDENT and sender.participant_id:
         seated = table.seated(sender.participant_id) if table else None
         student = seated or sql.read_student(sender.participant_id)
@@ -154,17 +180,3 @@ def _is_repeat(sender: Viewer, request: MoveMessage | AnswerMessage) -> bool:
     if earlier_id and earlier_id != message_id:
         raise Refusal("already_answered")
     return bool(earlier_id)
-
-
-def acknowledgement(request: Request, failure: BaseException | None) -> Ack:
-    match failure:
-        case None:
-            return Ack(request.id, ok=True)
-        case Refusal(code=code):
-            return Ack(request.id, ok=False, code=code, detail=getattr(failure, "detail", ""))
-        case writer.Unavailable():
-            return Ack(request.id, ok=False, code="unavailable", retry=True)
-        case NewerFormat():
-            return Ack(request.id, ok=False, code="server_error", detail=str(failure))
-    logger.error("A %s failed", type(request).__name__, exc_info=failure)
-    return Ack(request.id, ok=False, code="server_error")

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import partial
 
 from django.db import connection
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 
 from games.live.sessions import seating
 from games.live.storage import changes, writer
@@ -35,8 +35,7 @@ def _delete_student(session_id: int, participant_id: int) -> None:
     if activity_id := person.session.current_id:
         seating.stand(person, activity_id=activity_id)
     person.delete()
-    # Screens hold a table's answers and stories until its version changes.
-    Table.objects.filter(activity=activity_id or 0).update(version=F("version") + 1)
+    changes.all_tables_changed(session_id)
     changes.session_changed(session_id)
 
 
@@ -46,7 +45,7 @@ def erase_session(session_id: int, *, only_if: Callable[[], bool] = lambda: True
         return
     students = Participant.objects.filter(session=session_id)
     for rows in (students, Table.objects.filter(activity__session=session_id)):
-        while writer.write(session_id, partial(_delete_some, rows)):
+        while writer.write(session_id, partial(_delete_some, session_id, rows)):
             pass
     writer.write(session_id, partial(_delete_session, session_id))
     overwrite_erased()
@@ -59,9 +58,11 @@ def _close(session_id: int) -> bool:
     return bool(found)
 
 
-def _delete_some(rows: QuerySet[Participant] | QuerySet[Table]) -> bool:
+def _delete_some(session_id: int, rows: QuerySet[Participant] | QuerySet[Table]) -> bool:
     some = list(rows.values_list("pk", flat=True)[:AT_A_TIME])
     rows.filter(pk__in=some).delete()
+    # Otherwise a cached table would let a student who has been deleted go on playing.
+    changes.session_changed(session_id)
     return bool(some)
 
 

@@ -4,8 +4,9 @@ from django.db import IntegrityError, transaction
 from django.db.models import F, ForeignObjectRel
 
 from games.live.sessions import seating
+from games.live.storage import changes
 from games.live.tables.play import open_table
-from games.models import Answer, Participant, Practice, Sitting, Stay, Table
+from games.models import Answer, Participant, Practice, Sitting, Stay
 
 # The student who is kept takes the other's value for any of these that they lack.
 OPTIONAL_COLUMNS = ("piece", "student_id", "wanted_table", "own_deadline")
@@ -25,8 +26,7 @@ def merge(merged: Participant, *, into: Participant) -> None:
     if seat:
         seating.sit(into, open_table(seat.table_id, session_id=into.session_id), seat.seat)
     seating.put_on_record(into, "merged")
-    # Screens hold a table's answers and stories until its version changes.
-    Table.objects.filter(activity=into.session.current_id or 0).update(version=F("version") + 1)
+    changes.all_tables_changed(into.session_id)
 
 
 def _seat_to_keep(merged: Participant, kept: Participant) -> Sitting | None:

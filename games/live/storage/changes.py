@@ -35,6 +35,14 @@ def table_changed(session: int, table: int) -> None:
     publish(Change(session, table))
 
 
+def all_tables_changed(session_id: int) -> None:
+    """Call this as well as `session_changed` after deleting or reassigning a student's rows.
+
+    Snapshots hold a table's answers and stories until its version changes.
+    """
+    Table.objects.filter(activity__session=session_id).update(version=F("version") + 1)
+
+
 def publish_table(table: TableSnapshot) -> None:
     """Once this commits, `Room.show_table` has the table's screens sent their new views."""
     publish(Change(table.stored.session_id, table.stored.id, table))

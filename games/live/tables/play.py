@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.db.transaction import TransactionManagementError
 
 from games.live import clock
 from games.live.extensions import extensions_for
@@ -14,7 +15,7 @@ from games.live.storage.isolation import confined_to
 from games.live.tables import records, schedule
 from games.models import Table
 from games.rules import table as table_rules
-from games.rules.interface import VERDICT
+from games.rules.interface import VERDICT, Event
 from games.rules.moves import Move, Refusal, Role
 
 
@@ -36,9 +37,12 @@ def play(
 ) -> StoredTable:
     """Apply the move, store it with its outcome, and publish the table once that has committed.
 
-    `answer` is the student's answer that made the move. `cached` is the entry of `table_cache`
-    that `table` came from, and may be given only when the move is the whole of the writer's job.
-    Raises `Refusal` or `OutOfDate`, and then nothing has changed.
+    `answer` is the student's answer that made the move. Raises `Refusal` or `OutOfDate`, and then
+    nothing has changed.
+
+    `cached` is the snapshot in `table_cache` that holds `table`. With it, the move is stored only
+    if that snapshot is still current, and the cache is updated. A command must not pass it, since
+    a later refusal would undo the move in the database but not in the cache.
     """
     at = clock.now() if at is None else at
     game = table.game
@@ -48,30 +52,50 @@ def play(
     after = replace(table, state=state, sequence=table.sequence + 1, version=table.version + 1)
     due = schedule.next_due(after, at)
     new = sql.NewMove(move, role, seat, at, message_id)
-    extensions = extensions_for(after)
 
     # Only an extension can refuse a move that has been written, so only it needs a savepoint.
-    with transaction.atomic(savepoint=bool(extensions)):
-        if is_saved := sql.save_move(after, new, due_at=due and due.at, check=bool(cached)):
+    with transaction.atomic(savepoint=bool(extensions_for(after))):
+        is_saved = sql.save_move(after, new, due_at=due and due.at, check=bool(cached))
+        if is_saved:
             answers = [sql.save_answer(table.id, answer)] if answer else []
             records.record_move(table, after, new, events, participant_id)
-            for event in events:
-                for extension in extensions:
-                    extension.on_event(after, event, participant_id)
+            _tell_extensions(after, events, participant_id)
             if after.result and not table.result:
                 records.record_finish(after)
-            if cached and not extensions and all(event.kind != VERDICT for event in events):
-                answered = store.with_answers(cached, table, answers) if answers else cached
-                snapshot = store.snapshot_after_move(answered, after)
-            else:
-                snapshot = store.snapshot_of(after)
+            snapshot = _snapshot_after(cached, after, events, answers)
     if not is_saved:
+        # Raised inside a block with no savepoint, this would undo the writer's whole batch.
         raise OutOfDate
 
     if cached:
         table_cache.put(snapshot)
+    # After the commit, this reaches `Room.show_table` in serving/rooms.py.
     changes.publish_table(snapshot)
     return after
+
+
+def _tell_extensions(table: StoredTable, events: list[Event], participant_id: int | None) -> None:
+    for event in events:
+        for extension in extensions_for(table):
+            extension.on_event(table, event, participant_id)
+    # Django would otherwise undo the move in silence, and it would be acknowledged and shown.
+    if transaction.get_rollback():
+        raise TransactionManagementError("An extension caught a database error outside `atomic`")
+
+
+def _snapshot_after(
+    cached: TableSnapshot | None,
+    after: StoredTable,
+    events: list[Event],
+    new_answers: list[sql.AnswerRow],
+) -> TableSnapshot:
+    """It is read from the database if a verdict or an extension may have changed stored rows."""
+    has_verdict = any(event.kind == VERDICT for event in events)
+    if not cached or has_verdict or extensions_for(after):
+        return store.snapshot_of(after)
+    if new_answers:
+        cached = store.with_answers(cached, cached.stored, new_answers)
+    return store.snapshot_after_move(cached, after)
 
 
 def open_table(table_id: int, *, session_id: int) -> StoredTable:

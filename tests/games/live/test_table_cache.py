@@ -1,17 +1,21 @@
 """The writer plays from tables that it keeps in memory, which must never store a wrong move."""
 
+from contextlib import suppress
 from functools import partial
 
 import pytest
-from django.db import connection, transaction
+from django.db import IntegrityError, connection, transaction
+from django.db.transaction import TransactionManagementError
 from django.test.utils import CaptureQueriesContext
 
+from games.live.extensions import Extension, extensions
 from games.live.messages import MoveMessage
 from games.live.serving import dispatch
 from games.live.serving.loading import load_changes
+from games.live.sessions import erasing
 from games.live.storage import frozen_questions, store, table_cache, writer
 from games.live.tables import records
-from games.models import Answer, LoggedMove
+from games.models import Answer, LoggedMove, Session
 from games.rules.interface import Prompt
 from quizbank.bank.dealing import freeze_records
 from tests.autoplay import play_until
@@ -161,3 +165,34 @@ def test_a_question_that_was_frozen_and_undone_is_not_remembered():
         assert frozen_questions.get([undone_id])
         transaction.set_rollback(True)
     assert frozen_questions.get([undone_id]) == {}
+
+
+def test_a_move_that_an_extension_spoils_in_silence_is_not_acknowledged(pair, monkeypatch):
+    class Careless(Extension):
+        def on_event(self, table, event, participant):
+            with suppress(IntegrityError):
+                Session.objects.create(pk=table.session_id)
+
+    monkeypatch.setitem(extensions, "careless", Careless("careless"))
+    with pytest.raises(TransactionManagementError):
+        pair[1].move("advance")
+    assert pair[0].table["game"]["places"] == [1, 0]
+    assert cached(pair[0]).stored.state.game.places == [1, 0]
+
+
+def test_an_erased_student_cannot_move_while_the_rest_of_the_session_is_erased(
+    pair, classroom, monkeypatch
+):
+    table, codes = pair[1].table, []
+    move = {"table": table["id"], "prompt": table["prompt"]["id"], "move": {"type": "advance"}}
+    write = writer.write
+
+    def write_then_move(session_id, work):
+        done = write(session_id, work)
+        if not classroom.session.participants.exists():
+            codes.append(pair[1].send(type="move", **move).code)
+        return done
+
+    monkeypatch.setattr(writer, "write", write_then_move)
+    erasing.erase_session(classroom.session.pk)
+    assert set(codes) == {"not_allowed"}
