@@ -96,6 +96,29 @@ def test_a_game_planned_later_arrives_on_bad_wifi_and_then_needs_none(server, ph
     assert ana.evaluate("window.isTheSamePage && Boolean(customElements.get('story-form'))")
 
 
+def test_a_phone_from_before_an_upgrade_reloads_only_when_it_needs_a_new_game(
+    server, phone, laptop
+):
+    code = open_session(server, "high-value")
+    ana = join(phone(), code, "Ana")
+    join_by_script(server, code, "Bo")
+    ana.evaluate("window.isTheSamePage = true")
+    ana.locator("main summary").click()
+    ana.locator("main").get_by_label("Its slogan").fill("Half ty")
+
+    # A further app's files give every static file a new address, as an upgrade does.
+    server.env["DJANGO_SETTINGS_MODULE"] = "tests.coin.settings"
+    server.restart()
+    plan(server, code, "quiz")
+    ana.wait_for_function("() => document.querySelector('phone-screen').lateGames.needsReload")
+    assert ana.evaluate("window.isTheSamePage")
+
+    start_instead(laptop, code, "Quiz")
+    expect(ana.get_by_role("heading", name="Get ready!")).to_be_visible()
+    assert not ana.evaluate("window.isTheSamePage")
+    expect(ana.locator("#profile").get_by_label("Its slogan")).to_have_value("Half ty")
+
+
 def test_an_unbundled_game_shares_the_bundled_modules(make_server, phone, laptop):
     server = make_server(DJANGO_SETTINGS_MODULE="tests.coin.settings")
     phone, laptop = partial(phone, server=server), partial(laptop, server=server)
