@@ -3,6 +3,7 @@
  *
  * A request waits in the outbox, across a reload too, and is resent until it is acknowledged. The
  * server remembers each request's id, so a repeat acts once.
+ * On the server, a request arrives at `games/live/serving/sockets.py` or `polling.py`.
  */
 
 /** @import { Ack, Command, ServerMessage } from "#types/live" */
