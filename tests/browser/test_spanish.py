@@ -41,6 +41,10 @@ def test_each_device_plays_in_its_own_language(server, phone, laptop, projector,
     screenshot(ana, "es-join")
     tap(ana, "Unirme")
     expect(ana.get_by_text("¡Ya entraste, Ana!")).to_be_visible()
+    for width in (360, 320):
+        ana.set_viewport_size({"width": width, "height": 640})
+        pieces = ana.locator("main .pieces, main .pieces button")
+        assert pieces.evaluate_all("all => all.map(e => e.scrollWidth - e.clientWidth)") == [0] * 9
     bo = join(phone(**STILL), code, "Bo")
     screenshot(wall, "es-projector-lobby")
 
