@@ -11,12 +11,19 @@ from django.utils.deprecation import MiddlewareMixin
 
 from config.logs import note_cause
 from games.live.storage import writer
+from games.rules.table import NewerFormat
 
 
 class DatabaseOutage(MiddlewareMixin):
-    """503 tells a phone to send its story again, and a proxy to try another worker."""
+    """Explains stored data that can't be used, because of an outage or a newer version's format.
+
+    503 tells a phone to send its story again, and a proxy to try another worker.
+    """
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if isinstance(exception, NewerFormat):
+            note_cause(request, str(exception))
+            return HttpResponse(render_to_string("errors/newer.html"), status=500)
         if not isinstance(exception, (writer.Unavailable, *writer.DATABASE_DOWN)):
             return None
         if isinstance(exception, writer.DATABASE_DOWN):

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from django.urls import reverse
 
 from games.live.storage import table_cache
 from games.models import Table
@@ -28,6 +29,20 @@ def test_a_newer_format_is_refused_with_the_reason_and_left_as_it_is(classroom, 
     classroom.wait(2)
     assert "saved in format 99" in caplog.text
     assert Table.objects.get().state == before
+
+
+def test_pages_that_need_a_newer_format_say_to_upgrade_and_the_dashboard_still_opens(
+    classroom, desk
+):
+    classroom.start("race", students=2)
+    code, table_id = classroom.session.code, classroom.tables[0].id
+    rewrite_stored(lambda state: state.update(format=99))
+    pages = {"report": [code], "replay": [code, table_id], "watch-table": [code, table_id]}
+    for name, args in pages.items():
+        page = desk.get(reverse(name, args=args))
+        assert (page.status_code, "upgrade the server" in page.text) == (500, True)
+    assert classroom.teacher.view["tables"] == []
+    assert classroom.teacher.command("end").ok
 
 
 def test_an_older_format_is_upgraded_step_by_step_and_stored_as_the_new_one(classroom, monkeypatch):
