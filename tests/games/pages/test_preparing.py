@@ -128,7 +128,8 @@ def test_the_teacher_picks_the_address_in_the_qr(classroom, desk, monkeypatch):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_game_has_its_rules_on_the_phone(client, classroom, game):
+def test_a_planned_game_has_its_rules_on_the_phone(client, classroom, game):
+    classroom.plan(game)
     client.get(f"/j/{classroom.join().row.rejoin_code}")
     phone = client.get(f"/play/{classroom.session.code}/", follow=True).text
     assert re.search(f'data-if="rulesOf={game}"><h2', phone)
