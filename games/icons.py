@@ -1,4 +1,4 @@
-"""Lucide's drawings, from its archive. The library would index all of that again for each one."""
+"""Reads icons from Lucide's archive, which the library itself would reopen for every icon."""
 
 from functools import cache
 from importlib.resources import files
@@ -12,7 +12,7 @@ def icon_names() -> frozenset[str]:
 
 
 def icon_svg(name: str) -> str:
-    """Markup to put inline, where it needs no namespace."""
+    """Return the icon's SVG for use inside HTML, where it needs no XML namespace."""
     words = _archive().read(f"{name}.svg").decode().split()
     return " ".join(word for word in words if not word.startswith("xmlns="))
 

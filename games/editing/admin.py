@@ -22,14 +22,15 @@ STYLES = ["css/tokens.css", "games/editing/editing.css"]
 
 
 class ContentAdmin(MergingAdmin, SimpleHistoryAdmin):
-    """Has a history, lets two people edit one item at a time, and warns of what deleting breaks."""
+    """An admin with history, which merges simultaneous edits and warns before harmful deletions."""
 
     def launch_faults(self) -> list[str]:
-        """Whatever in this game's stored content stops a launch, as sentences for a warning."""
+        """Return a sentence for each fault in this game's stored content that stops a launch."""
         raise NotImplementedError
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> tuple[Any, ...]:
-        if "post" not in request.POST:  # The page that asks is about to be drawn.
+        # Without `post`, Django is about to show the confirmation page.
+        if "post" not in request.POST:
             for fault in self._faults_without(objs):
                 self.message_user(request, f"{_('If you delete this:')} {fault}", messages.WARNING)
         return super().get_deleted_objects(objs, request)
@@ -51,7 +52,8 @@ class TableForm(MergingForm):
     """A form for one row of an inline table, whose column headings don't label its fields."""
 
     def __getitem__(self, name: str) -> forms.BoundField:
-        bound = super().__getitem__(name)  # Late enough for the formset's own Delete box.
+        # Labels are set here because the formset adds its Delete box after `__init__`.
+        bound = super().__getitem__(name)
         if not bound.is_hidden:
             bound.field.widget.attrs["aria-label"] = bound.label
         return bound

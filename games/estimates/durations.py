@@ -15,7 +15,7 @@ from games.rules.table import table_decoder
 SIMULATED_GAMES = 60
 PAST_GAMES = 40
 FEWEST_PAST_GAMES = 3
-# Outside these, a game was a quick look, was left running, or was homework.
+# A game shorter or longer than this was a quick look, was left running, or was homework.
 CLASS_SECONDS = range(3 * 60, 3 * 3600)
 
 
@@ -28,7 +28,7 @@ class Estimate:
 
 @dataclass(frozen=True)
 class Pace:
-    """Seconds to a turn or round. With no `timed_games`, it is the game's own guess."""
+    """How many seconds a turn or round takes. With no `timed_games`, it is the game's default."""
 
     seconds: float
     timed_games: int = 0
@@ -53,7 +53,7 @@ def estimate(kind: ActivityType, options: Options, *, seats: int) -> Estimate:
 
 
 def past_paces(kind: ActivityType) -> list[float]:
-    """Seconds of play to a turn or round, at recent tables of people only."""
+    """Return the seconds that a turn or round took at each recent table that had no bots."""
     moves = LoggedMove.objects.filter(table=OuterRef("pk")).order_by("-sequence")
     played = moves if kind.whole_class else moves.filter(role="student")
     finished = (

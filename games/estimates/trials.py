@@ -18,7 +18,7 @@ TIME_LIMIT = 120
 
 
 class TrialFailed(Exception):
-    """Its message is for the author."""
+    """The bots could not finish their games. The message is shown to the content's author."""
 
 
 class Trial(msgspec.Struct):

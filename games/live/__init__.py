@@ -1,1 +1,1 @@
-"""Moves in, views out."""
+"""Live play: takes requests from screens, commits them, and sends each screen its new view."""

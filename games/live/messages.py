@@ -9,7 +9,7 @@ from games.rules.moves import Refusal
 
 T = TypeVar("T")
 LARGEST_MESSAGE = 8 * 1024
-# A question added on the spot may carry a picture.
+# A teacher's limit is higher, because a question added during a quiz may carry a picture.
 LARGEST_FROM_A_TEACHER = 60 * 1024
 
 Id = Annotated[int, Meta(ge=0, lt=2**31)]
@@ -136,7 +136,7 @@ UNREADABLE = (msgspec.MsgspecError, RecursionError, UnicodeError)
 
 
 def parse(data: str | bytes, *, from_teacher: bool = False) -> Request | BeatMessage | Ack:
-    """The message, or the refusal to send back."""
+    """Return the decoded message or, if it is not valid, the refusal to send back."""
     if len(data) > (LARGEST_FROM_A_TEACHER if from_teacher else LARGEST_MESSAGE):
         return Ack(_id_in(data), ok=False, code="too_large")
     try:

@@ -23,7 +23,7 @@ class Seating(msgspec.Struct, frozen=True):
 
 
 class QuestionSetField(forms.ModelChoiceField):
-    """`OptionsForm` fills it with the sets that the teacher may use."""
+    """A choice of question set. `OptionsForm` fills it with the sets that the teacher may use."""
 
     def __init__(self, **kwargs: Any) -> None:
         kwargs.setdefault("label", _("Question set"))

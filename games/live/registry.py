@@ -58,7 +58,7 @@ class ActivityType(ABC):
     hue: str
     order: int = 0
     options_form: type[OptionsForm] = OptionsForm
-    # Options with which it runs to its end with no teacher.
+    # The launch options that let the game run to its end with no teacher.
     unattended_options: Options = {}
     default_table_size = 4
     # By audience: "student", and for a whole-class activity "teacher" and "projector".
@@ -76,7 +76,7 @@ class ActivityType(ABC):
     discussion_prompts: tuple[Text, ...] = ()
     # English that its views or catalog may hold, by field, for each device to translate.
     phrases: dict[str, Collection[Text]] = {}
-    # What one unit of `Progress.length` is guessed to take people, until games have been timed.
+    # The seconds that a turn or round is assumed to take, until real games have been timed.
     seconds_per_length: float = 30
 
     @property
@@ -99,7 +99,7 @@ class ActivityType(ABC):
         return []
 
     def options_to_ask(self, questions: list[int]) -> Options | None:
-        """The options with which it puts just these frozen questions to the class, if it can."""
+        """Return launch options that ask just these frozen questions, or None if the game can't."""
         return None
 
     def is_homework(self, options: Options) -> bool:
@@ -132,6 +132,6 @@ def is_homework(activity: Activity) -> bool:
 
 
 def title_of(activity: Activity) -> str:
-    """In the active language."""
+    """Return the activity's title in the active language."""
     title = activity.title or (HOMEWORK if is_homework(activity) else "")
     return shown_title(title) or str(activity_type(activity.game).title)

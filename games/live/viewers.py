@@ -29,7 +29,7 @@ class Viewer:
     participant_id: int | None = None
     token: str = ""
     user_id: int | None = None
-    # A teacher may watch one table, as an onlooker or, deliberately, from a seat.
+    # The table that a teacher is watching, and the seat whose hand they asked to see.
     table_id: int | None = None
     seat: int | None = None
     # The language of refusals. Views are shared, so they don't depend on it.

@@ -7,16 +7,16 @@ from games.models.sessions import Participant
 
 
 class Stay(models.Model):
-    """A run of a table's questions that were put to one student. They may have several."""
+    """A run of consecutive questions that one student was at a table for. They may have several."""
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="+")
     participant = models.ForeignKey(Participant, models.CASCADE, related_name="+")
     # Null in a whole-class activity.
     seat = models.PositiveSmallIntegerField(null=True)
-    # Asking numbers: the first that it covers, and the first that it doesn't.
+    # The run covers the askings numbered from `since` up to, but not including, `until`.
     since = models.PositiveIntegerField()
     until = models.PositiveIntegerField(null=True)
-    # They were offline when someone last sat down at the seat, and at each of its answers since.
+    # True if they have been offline since someone else last took the seat, at every answer.
     away = models.BooleanField(default=False)
 
     def __str__(self) -> str:

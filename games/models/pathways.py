@@ -117,7 +117,7 @@ class Milestone(DeckCard):
 
 
 class CapabilityCard(DeckCard):
-    # Ids of the deck's capabilities. As a column they are kept, and reverted, with each version.
+    # Ids of the deck's capabilities. Unlike a many-to-many field, a column is kept in the history.
     capabilities = models.JSONField(_("capabilities"), default=list)
 
     class Meta(DeckCard.Meta):

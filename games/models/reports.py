@@ -6,7 +6,7 @@ from games.models.sessions import Activity, Participant
 
 
 class Debrief(models.Model):
-    """Its slides are worked out from the answers, so that they follow any correction."""
+    """The slide that a debrief is at. Slides are not stored, so they follow any correction."""
 
     activity = models.OneToOneField(Activity, models.CASCADE, primary_key=True)
     # Null once the teacher has closed it.
@@ -34,7 +34,7 @@ class Practice(models.Model):
 
 
 class PracticeAttempt(models.Model):
-    """One of the tries that `Practice` sums up. Those that version 1.0 stored have no row."""
+    """One of the tries that `Practice` totals. Tries stored by version 1.0 have no such row."""
 
     participant = models.ForeignKey(Participant, models.CASCADE, related_name="+")
     question = models.ForeignKey("quizbank.FrozenQuestion", models.PROTECT, related_name="+")

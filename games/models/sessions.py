@@ -10,7 +10,7 @@ from django.utils.crypto import get_random_string
 from django.utils.translation import gettext, gettext_noop
 from django.utils.translation import gettext_lazy as _
 
-# No vowels, so no words, and nothing that looks like something else from the back row.
+# With no vowels, a code can't spell a word. Characters that look alike are left out too.
 CODE_ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789"
 JOIN_CODE_LENGTH = 6
 REJOIN_CODE_LENGTH = 9
@@ -114,7 +114,7 @@ class Participant(models.Model):
     asks_to_join = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
     # They say that they joined earlier as this student, and the teacher has yet to decide.
     claims_to_be = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
-    # A merged row counts as removed. It stays so that its devices, code and link lead to the other.
+    # A merged row counts as removed. It is kept so that its cookie, code and link still work.
     merged_into = models.ForeignKey("self", models.CASCADE, null=True, related_name="aliases")
     time_factor = models.FloatField(default=1)
     # If the current activity is homework, it stays open for this student until this time.

@@ -16,12 +16,12 @@ Page = Callable[..., HttpResponseBase]
 
 
 def teacher_of(request: HttpRequest) -> User:
-    """For a view behind `login_required`."""
+    """Return the signed-in teacher. Use it only in a view behind `login_required`."""
     return cast(User, request.user)
 
 
 def session_page(view: Page) -> Page:
-    """Turns the route's `code` into its session. Another teacher's is simply not found."""
+    """Pass the view the session that the URL's `code` names. Another teacher's gives 404."""
 
     @wraps(view)
     def page(request: HttpRequest, code: str, **route: Any) -> HttpResponseBase:

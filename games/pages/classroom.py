@@ -38,7 +38,7 @@ def dashboard(request: HttpRequest, session: Session) -> HttpResponse:
 
 @never_cache
 def projector(request: HttpRequest, key: str) -> HttpResponse:
-    """Its link is its only key, so that a lectern's computer needs no sign-in."""
+    """The secret in the URL is the only check, so that a lectern's computer needs no sign-in."""
     session = get_object_or_404(Session, projector_key=key)
     # The server ignores `session`. It lets a proxy send the projector to its class's worker.
     path = f"{live_path(Audience.PROJECTOR, key)}?session={session.code}"
@@ -70,7 +70,7 @@ def watch_table(request: HttpRequest, session: Session, table: int) -> HttpRespo
 
 @session_page
 def rejoin_code(request: HttpRequest, session: Session, participant: int) -> HttpResponse:
-    """On a page of its own, since the dashboard is sometimes what the projector shows."""
+    """Show a rejoin code on its own page, because the dashboard is sometimes projected."""
     person = get_object_or_404(session.participants, pk=participant)
     context = {
         "session": session,

@@ -22,7 +22,7 @@ SESSIONS_A_PAGE = 15
 
 
 def _offers(request: HttpRequest) -> tuple[list[ActivityForms], ActivityForms | None]:
-    """A form for every game, and the one that was sent if it is valid."""
+    """Return a form for every game, and the posted form if it is valid."""
     sent = request.POST.get("game")
     offer = partial(ActivityForms.of, teacher=teacher_of(request), preset=request.GET.dict())
     offers = [

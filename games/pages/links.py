@@ -22,7 +22,7 @@ class JoinLink:
 
     @property
     def site(self) -> str:
-        """What a student types. Phones assume HTTPS, so only that may be left unsaid."""
+        """The address that a student types. Phones assume `https://`, so only that is left out."""
         return self.base.removeprefix("https://")
 
     @property

@@ -27,7 +27,7 @@ def manual(request: HttpRequest, name: str = "teaching") -> HttpResponse:
 
 
 def manual_page(name: str, *, linked: bool = False) -> SafeString:
-    """Links to its other pages become plain text unless `linked`, as they need a sign-in."""
+    """Render a page. Other pages need a sign-in, so links to them are kept only with `linked`."""
     return _rendered(name, get_language(), linked)
 
 

@@ -15,7 +15,10 @@ from quizbank.questions.categories import CATEGORIES
 
 
 def phrasebook() -> dict[str, dict[str, str]]:
-    """By `field` or `parent.field`, so that what a student or an author typed is left alone."""
+    """Return the translations of the English that views hold, by `field` or `parent.field`.
+
+    Only those fields are translated, so what a student or an author typed is left alone.
+    """
     with translation.override(settings.LANGUAGE_CODE):
         english = [(field, str(text)) for field, texts in _phrases() for text in texts]
     book: dict[str, dict[str, str]] = defaultdict(dict)

@@ -37,7 +37,7 @@ REUSED_SETTINGS = (
 @login_required
 @require_POST
 def duration(request: HttpRequest) -> HttpResponse:
-    """A sentence for the launch form that was sent, as it stands."""
+    """Reply with a sentence that says how long the posted launch form's activity would take."""
     kind = posted_game(request)
     offer = ActivityForms.of(kind, teacher_of(request), data=request.POST)
     if offer.has_errors:
@@ -105,7 +105,7 @@ def reuse(request: HttpRequest, session: Session) -> HttpResponse:
     chosen = {name: getattr(session, name) for name in REUSED_SETTINGS}
     copy = agenda.open_session(teacher=teacher_of(request), **chosen)
     plan = partial(agenda.plan_activity, copy)
-    # A follow-up quiz is about what one class got wrong.
+    # Follow-up quizzes are not copied, because each is about what one class got wrong.
     for item in session.activities.exclude(options__has_key=FOLLOWS):
         plan(
             game=item.game, options=item.options, seating=seating.seating_of(item), title=item.title
@@ -123,5 +123,5 @@ def wifi_help(request: HttpRequest) -> HttpResponse:
 
 
 def check(request: HttpRequest) -> HttpResponse:
-    """Open to anyone, since the phone that it is tried on is not signed in."""
+    """The wifi check. It needs no sign-in, because the teacher tries it on a phone."""
     return render(request, "student/check.html")

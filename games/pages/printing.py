@@ -37,7 +37,8 @@ def show_kit(request: HttpRequest, key: str) -> HttpResponse:
 
 def _form(request: HttpRequest, kit: Kit, data: Any = None) -> KitForm:
     """A link may choose for every kit, as `?question_set=3`, or for one, as `?KIT-deck=2`."""
-    linked = {} if request.GET.get("paper") else request.GET.dict()  # Not another kit's form.
+    # A query with `paper` is one kit's submitted form, which must not fill in the others.
+    linked = {} if request.GET.get("paper") else request.GET.dict()
     initial = {name.removeprefix(f"{kit.key}-"): value for name, value in linked.items()}
     return kit.form(data, teacher=teacher_of(request), auto_id=f"{kit.key}-%s", initial=initial)
 

@@ -45,7 +45,7 @@ def erase(request: HttpRequest, session: Session) -> HttpResponse:
 def erase_student(request: HttpRequest, session: Session, participant: int) -> HttpResponse:
     if request.method == "POST":
         erasing.erase_student(session_id=session.pk, participant_id=participant)
-        # Without the name, which would be kept in a cookie.
+        # The message leaves out the student's name, because messages are stored in a cookie.
         messages.success(request, _("The student is erased."))
         return redirect("erase", session.code)
     person = get_object_or_404(session.participants, pk=participant)
@@ -72,7 +72,7 @@ def retention(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         days = form.cleaned_data["days"]
         at_stake = unused_for(days).count() if days else 0
-        # The confirmation names its period, so it can't stand for one that was typed afterwards.
+        # A confirmation holds its number of days, so it can't confirm one typed afterwards.
         if not at_stake or request.POST.get("confirmed") == str(days):
             Retention.objects.update_or_create(pk=1, defaults={"days": days})
             messages.success(request, _("Saved."))

@@ -135,7 +135,7 @@ def _correction(request: HttpRequest, activity: Activity, question_id: int) -> C
 
 
 def _table(session: Session, table_id: int) -> tuple[Table, bool]:
-    """The table, and whether its game is over."""
+    """Return the table, and whether its game is over."""
     rows = Table.objects.select_related("activity__session")
     row = get_object_or_404(rows, activity__session=session, pk=table_id)
     return row, bool(as_stored(row, row.activity, row.state).result)

@@ -39,7 +39,7 @@ def remember_owner(
 
 
 def give_back(request: HttpRequest, code: str, owner: Participant) -> HttpResponse:
-    """The borrower's seat is forgotten, so that the owner can't look at their hand."""
+    """Restore the owner's seat and forget the borrower's, so that their hand stays hidden."""
     response = take_seat(request, code, owner)
     response.delete_cookie(owner_cookie_name(code), samesite="Lax")
     return response

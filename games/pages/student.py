@@ -101,11 +101,12 @@ def _join(request: HttpRequest, session: Session) -> HttpResponse:
 
 
 def _namesakes(request: HttpRequest, session: Session, name: str, token: str) -> list[Participant]:
-    """Only our own form asks for this check. A program that posts just a name is let in."""
+    """Find earlier students of this name. Only our form asks for that, so a program is let in."""
     if "check_name" not in request.POST or session.generated_names:
         return []
     if session.locked or session.status == Session.Status.ENDED:
-        return []  # Either answer would be refused.
+        # Nobody may join, so there is no point in asking who they are.
+        return []
     others = Participant.objects.filter(session=session.pk, removed=False).exclude(token=token)
     # Neither database ignores accents by itself. Comparing lengths first keeps a join cheap.
     names = others.alias(length=Length("name")).filter(length=len(name)).values_list("pk", "name")

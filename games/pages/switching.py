@@ -33,7 +33,8 @@ def not_you(request: HttpRequest, code: str) -> HttpResponse:
         return give_back(request, code, owner)
     if not holder:
         return redirect("join", code)
-    if choice == "owner":  # A second tap, after the first gave the phone back.
+    # The phone has already been given back, so this is a repeated tap.
+    if choice == "owner":
         return redirect("play", code)
     if choice == "new" and not holder.removed:
         response = with_token(request, redirect("join", code), code, new_secret())

@@ -64,7 +64,7 @@ class QuestionCard:
 
     @property
     def grid(self) -> Grid | None:
-        """The smallest card with room for it. The page then fits the type to the real font."""
+        """The grid of the smallest card that fits the question. The page then adjusts the type."""
         question = self.question
         parts = (question.prompt, *question.options, self.answer, question.explanation)
         lines = "\n".join((*map(as_plain, parts), question.source_name)).split("\n")
@@ -78,7 +78,7 @@ class QuestionCard:
 
 
 def _width(line: str) -> float:
-    """In small Latin letters. Capitals are wider, and so is everything from U+2E80 on."""
+    """Estimate a width in lower-case letters. Capitals, and all from U+2E80 on, count as more."""
     return sum(2 if each >= "\u2e80" else 1.6 if each.isupper() else 1 for each in line)
 
 

@@ -68,7 +68,7 @@ def card_sheets(
 
 
 def in_print_order(sheets: Sequence[Sheet], *, double_sided: bool) -> list[Sheet]:
-    """Flowing text comes last, where its number of pages can't part a front from its back."""
+    """Put flowing text last, because its unknown page count could part a front from its back."""
     ordered = []
     for sheet in sorted(sheets, key=lambda sheet: sheet.flows):
         ordered.append(sheet)
@@ -78,7 +78,7 @@ def in_print_order(sheets: Sequence[Sheet], *, double_sided: bool) -> list[Sheet
 
 
 def _reverse_of(sheet: Sheet) -> Sheet:
-    """Turned on its long edge, a sheet's columns run the other way."""
+    """Build a sheet's back. Paper is flipped on its long edge, so the columns are reversed."""
     backs: list[Back | None] = []
     if sheet.back:
         for start in range(0, len(sheet.items), sheet.grid.columns):

@@ -99,7 +99,7 @@ class QuestionStats:
         """The answer that the class agrees on, if that makes the key look wrong."""
         found = None if self.asked.void else wrong_keys.suspect_key(self.record, self.responses)
         text = response_text(self.record, found.response).strip() if found else ""
-        # Today's rules may fault an answer that an earlier version marked right.
+        # The current grader may reject an answer that an earlier version marked right.
         is_marked_right = next(
             (bar.right for bar in self._response_bars if bar.text == text), False
         )

@@ -102,9 +102,9 @@ class Prompt(msgspec.Struct, frozen=True):
     holds_up: bool = True
     # True if the seat's answer to the current question comes to the rules as `Answered`.
     takes_answer: bool = False
-    # How many times the teacher's turn timer this deserves; 0 for no turn timer.
+    # The teacher's turn timer is multiplied by this. With 0, the prompt has no turn timer.
     patience: float = 1
-    # The least that an offline seat is waited for, if the task can take a student off the page.
+    # Wait at least this long for an offline seat, as the task may take a student off the page.
     grace_seconds: float = 0
 
     @classmethod
@@ -170,7 +170,8 @@ class Asking(msgspec.Struct, frozen=True, kw_only=True):
     seat: int | None = None  # Whose question it is; None if it is everyone's.
     open: bool = True
     revealed: bool = False
-    key_seats: tuple[int, ...] = ()  # See the key early, and so may not answer.
+    # These seats see the key early, and so may not answer.
+    key_seats: tuple[int, ...] = ()
     spoken: bool = False  # `seat` answers aloud, not on the phone.
     opened_at: float = 0
     seconds: float | None = None  # Answers count until then, plus a student's extra time.
@@ -199,7 +200,8 @@ class Progress(msgspec.Struct, frozen=True, kw_only=True):
     share: float  # A rough guess at how much of the game has been played, from 0 to 1.
     stage: str = ""
     seats: tuple[SeatProgress, ...] = ()
-    needs_teacher: bool = False  # Such as a disputed verdict.
+    # True if the teacher must rule, as on a disputed verdict.
+    needs_teacher: bool = False
 
 
 @dataclass
@@ -248,10 +250,10 @@ class Rules(ABC, Generic[Content, State]):
     state_format: int = 1
     prompt_types: tuple[type[Facts], ...] = ()
     event_types: tuple[type[Facts], ...] = ()
-    # All that a phone, and a teacher, may send. `SHARED_MOVES` reach `play` as well.
+    # The moves that a student and a teacher may send. `play` also gets `SHARED_MOVES`.
     seat_moves: tuple[type[Move], ...] = ()
     teacher_moves: tuple[type[Move], ...] = ()
-    # Made by a command on someone's behalf. No screen may send them.
+    # The moves that only the server makes, as from a command. No screen may send them.
     server_moves: tuple[type[Move], ...] = ()
 
     @abstractmethod

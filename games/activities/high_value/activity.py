@@ -18,7 +18,7 @@ from quizbank.models import QuestionSet
 from quizbank.questions.categories import CATEGORIES
 from quizbank.questions.records import Kind
 
-# Far more than any table gets through, and few enough to freeze in a moment.
+# No table gets through this many questions, and they are still quick to freeze.
 MOST_QUESTIONS = 1000
 
 Row = TypeVar("Row", bound=Model)

@@ -117,10 +117,11 @@ class KindAdmin(CardPreviewAdmin):
     inlines = [CardInline]
 
     def has_add_permission(self, request: HttpRequest) -> bool:
-        return False  # A deck's page adds its six together.
+        # A deck's six kinds are added together, on the deck's own page.
+        return False
 
     def save_related(self, request: HttpRequest, *args: Any) -> None:
-        """Cards can be deleted here too, where no page asks first."""
+        """Warn if the save stops a launch, since this form deletes cards with no confirmation."""
         before = self.launch_faults()
         super().save_related(request, *args)
         for fault in self.launch_faults():

@@ -25,7 +25,7 @@ class PaperBoard:
 
 
 def lay_out(content: Content) -> PaperBoard:
-    """The road runs from the bottom left, to and fro, with a half circle at each turn."""
+    """Wind the squares left and right from the bottom left, with a half circle at each turn."""
     count = content.board.last_square + 1
     columns = max(range(2, count + 1), key=lambda columns: _pitch(count, columns))
     rows = ceil(count / columns)

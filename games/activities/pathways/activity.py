@@ -1,4 +1,4 @@
-"""Pathways as the dashboard, the projector and the launch page know it."""
+"""The `ActivityType` of Pathways: its title, screens, messages and launch options."""
 
 from django import forms
 from django.utils.translation import gettext_lazy as _

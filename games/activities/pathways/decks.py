@@ -72,7 +72,7 @@ def copy_deck(*, deck: Deck, name: str = "", description: str | None = None) -> 
 
 @transaction.atomic
 def give_symbols(*, deck: Deck) -> None:
-    """Starts a new deck off with the bundled Resources and capabilities, to be renamed."""
+    """Copy the bundled Resources and capabilities into a new deck, for its author to rename."""
     content = bundled_content()
     for row in _resource_rows(content):
         DeckResource.objects.create(deck=deck, **row)

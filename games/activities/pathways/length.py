@@ -10,7 +10,8 @@ from games.rules.pathways import RULES
 from games.rules.pathways.content import DEALT, Content
 from games.rules.simulation import Simulation
 
-GAMES = SIMULATED_GAMES  # The same games as on the launch page, so that the two agree.
+# The launch page simulates the same games, so the two estimates agree.
+GAMES = SIMULATED_GAMES
 CLASS_MINUTES = 45
 LEAST_WON_SHARE = 0.95
 
@@ -61,7 +62,7 @@ class Length:
 
 
 def lengths(content: Content, pace: Pace) -> list[Length]:
-    """One for each table size, plotted on the same axes. Raises `TrialFailed`."""
+    """Return the games' lengths at each table size, on the same axes. Raises `TrialFailed`."""
     simulations = play_trial(RULES, content, seats=tuple(DEALT), games=GAMES)
     tallies = [Counter(game.length for game in simulation.games) for simulation in simulations]
     longest = max(max(tally) for tally in tallies)

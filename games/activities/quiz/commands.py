@@ -75,7 +75,7 @@ class AddQuestion(Command, frozen=True):
         try:
             if not self.image_alt.strip():
                 raise BadPicture(_("Describe the picture for students who can’t see it."))
-            # Every table's moves would wait while a large one was scaled down.
+            # This runs on the writer, where scaling down a large picture would delay every move.
             if count_pixels(self.image) > STORED_SIDE**2:
                 raise BadPicture(_("The picture has too many pixels."))
             return read_picture(self.image)

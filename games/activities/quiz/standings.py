@@ -22,7 +22,8 @@ ScoreSheets = dict[int, dict[int, int]]
 def load_score_sheets(table: StoredTable) -> ScoreSheets:
     """Reads every student's points, leaving out a question whose key is still hidden."""
     answers = Answer.objects.filter(table=table.id, correct__isnull=False).order_by("asking")
-    if table.asking:  # A replay must not count what was still to come.
+    # A replay must not count the answers that were given after the moment it shows.
+    if table.asking:
         answers = answers.filter(asking__lte=table.asking.number)
     if table.asking and not table.asking.revealed:
         answers = answers.exclude(question=table.asking.question)

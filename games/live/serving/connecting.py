@@ -25,7 +25,7 @@ def query(scope: Scope) -> dict[str, str]:
 
 
 def is_foreign(scope: Scope) -> bool:
-    """Whether another site's page made this request. Programs send no origin, and may."""
+    """Whether another site's page made this request. One with no `Origin` header is allowed."""
     origin = header(scope, b"origin")
     if not origin or origin == settings.PUBLIC_URL:
         return False

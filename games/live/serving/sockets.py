@@ -87,7 +87,7 @@ class SocketConsumer(AsyncWebsocketConsumer):
                     for message in messages:
                         await self.send(message)
         except Exception:
-            # Left open, the socket would go on beating and its screen would look current.
+            # If it stayed open, the socket's beats would make its stale screen look up to date.
             logger.exception("A view could not be sent")
             await self._hang_up(UNAVAILABLE)
         else:

@@ -64,5 +64,5 @@ def _start_by_itself(session: Session) -> None:
             if first := session.activities.filter(started_at=None).first():
                 agenda.start_activity(session, first)
     except Refusal as refusal:
-        # The student is in all the same, and the teacher is told why on pressing Start.
+        # The student has still joined. The teacher sees the reason on pressing Start.
         logger.warning("Session %s could not start: %s", session.pk, refusal.code)

@@ -36,13 +36,13 @@ def clean_line(text: str) -> str:
 
 
 def generated_name() -> str:
-    """In the language of the phone that joins. Like any name, it is then the same everywhere."""
+    """Make up a name in the joining phone's language. It is not translated afterwards."""
     adjective, animal = (secrets.choice(str(words).split()) for words in (ADJECTIVES, ANIMALS))
     return gettext("%(adjective)s %(animal)s") % {"adjective": adjective, "animal": animal}
 
 
 def next_namesake(session_id: int, name: str) -> int:
-    """The number that tells this name from the same one already in the session."""
+    """Return the number that tells this student from others of the same name, as in "Sam (2)"."""
     same = Participant.objects.filter(session=session_id, name__iexact=name)
     number = (same.aggregate(last=Max("namesake"))["last"] or 0) + 1
     # Someone may have typed "Sam (2)" themselves, or may be typing it now.

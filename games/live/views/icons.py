@@ -27,6 +27,6 @@ def icons_named_in(value: Any) -> Iterator[str]:
 
 @cache
 def _shapes(name: str) -> Shapes:
-    # Frozen content can outlive an icon's name.
+    # Frozen content may name an icon that Lucide has since removed.
     drawing = fromstring(icon_svg(name if name in icon_names() else "circle"))
     return [(shape.tag, shape.attrib) for shape in drawing]

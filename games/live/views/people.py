@@ -82,7 +82,7 @@ def _seat_views(session: SessionSnapshot, table: StoredTable, *, public: bool) -
 
 
 def _team_at(session: SessionSnapshot, place: Place) -> list[Participant]:
-    """A finished game keeps the names of those who have moved on from it."""
+    """Return a seat's students, including those who finished its game and then moved on."""
     moved_on = (session.people.get(pk) for pk in session.finishers.get(place, ()))
     return [
         *(each for each in moved_on if each and not each.removed),

@@ -161,7 +161,8 @@ def _roll(step: Play) -> None:
         turns.end_turn(step)
     elif position in board.red:
         cards.draw(step, "red_dot")
-        # The table waits whether or not a swap is on offer, or the wait would give the card away.
+        # The table waits even when no swap is allowed. Otherwise a wait would reveal the card's
+        # kind.
         if not state.result:
             state.enter(Phase.RED_DOT)
     else:

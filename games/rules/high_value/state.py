@@ -1,4 +1,4 @@
-"""Everything that moves change."""
+"""The state of a game of High-Value Healthcare, which moves change."""
 
 from enum import StrEnum
 

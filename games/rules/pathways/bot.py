@@ -10,7 +10,7 @@ from games.rules.pathways.round_end import is_last_round
 from games.rules.pathways.state import Player, Stack, State
 from games.rules.pathways.trades import next_offer
 
-# A card is worth something even if no face-up Milestone takes it: the next one may.
+# A card has some value even if no face-up Milestone needs it, because the next one may.
 CARD_WORTH = 0.5
 OFFER_CHANCE = 0.3
 
@@ -96,7 +96,7 @@ def _worth(content: Content, player: Player, hand: Hand) -> float:
 
 
 def _split(content: Content, state: State, player: Player) -> Move:
-    """The dealer gets what is left, so it keeps the piles even and improves the worst."""
+    """Keep the piles even and improve the worst, because the dealer gets the one that is left."""
 
     def worst(piles: list[Hand]) -> float:
         return min(_worth(content, player, plus(player.hand, pile)) for pile in piles)
@@ -140,7 +140,7 @@ def _answer_offer(content: Content, state: State, seat: int) -> Move | None:
 
 
 def _make_offer(content: Content, state: State, seat: int, dice: Dice) -> Move | None:
-    """Now and then offers a spare card for the one it lacks, but never in a newcomer's round."""
+    """Sometimes offer a spare card for a missing one, but not in round 1, while people learn."""
     player = state.players[seat]
     if state.round in (1, player.offered_in_round) or not dice.chance(OFFER_CHANCE):
         return None

@@ -124,7 +124,7 @@ def _play_seat(step: Play, seat: int, move: Move) -> None:
 
 
 def _skip(step: Play, seat: int) -> None:
-    """Takes what is due to the seat as a bot would, but spends nothing on its behalf."""
+    """Make the seat's compulsory choice as a bot would, but complete no Milestone for it."""
     content, state = step.content, step.state
     if not prompts.holds_up(state, seat):
         raise Refusal("nothing_to_skip")

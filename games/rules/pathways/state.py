@@ -31,7 +31,7 @@ class Deck(msgspec.Struct):
         if not self.cards:
             self.cards, self.discards = self.discards, []
             if not self.cards:
-                # Otherwise players who hoard could lock another out of winning.
+                # Add a fresh deck, or players who hoard cards could stop another from winning.
                 self.cards = list(whole)
                 self.copies += 1
             dice.shuffle(self.cards)
@@ -60,7 +60,7 @@ class Claim(msgspec.Struct, frozen=True):
 
 
 class Trade(msgspec.Struct, frozen=True):
-    """An open offer. Its maker always holds `give`; nothing is known about `ask`."""
+    """An open offer. Its maker always holds `give`, but the other seat may not hold `ask`."""
 
     number: int
     seat: int
@@ -107,7 +107,8 @@ class State(msgspec.Struct, kw_only=True):
     improvements: Deck = msgspec.field(default_factory=Deck)
     populations: Deck = msgspec.field(default_factory=Deck)
     dealt: list[DealtCard] = []
-    taken: dict[int, int] = {}  # Pile to seat. Its cards are then in that seat's hand.
+    # The seat that took each pile, by pile. A taken pile's cards are already in that seat's hand.
+    taken: dict[int, int] = {}
     trades: list[Trade] = []
     stacks_dealt: int = 0
     claims_made: int = 0

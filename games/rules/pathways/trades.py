@@ -20,7 +20,7 @@ def offer(step: Play, seat: int, move: OfferTrade) -> None:
         raise Refusal("no_such_seat")
     if min(move.ask) < 0 or not any((*move.give, *move.ask)):
         raise Refusal("empty_offer")
-    # What is asked is never checked, or an offer would probe the other's hand.
+    # `ask` is not checked against the other seat's hand, because a refusal would reveal it.
     if not holds(player.hand, move.give):
         raise Refusal("not_in_hand")
     if move.counters is not None and _take_offer(state, move.counters, to=seat).seat != move.to:

@@ -33,7 +33,7 @@ PARTS: tuple[type[DeckPart], ...] = (Capability, DeckResource, Milestone, Improv
 
 @dataclass(frozen=True)
 class Shelf:
-    """One sort of part on a deck's page. Faces and deleted parts come with their addresses."""
+    """A section of a deck's page, such as its Milestones. Each item is paired with its URL."""
 
     name: str
     title: str
@@ -139,7 +139,7 @@ class DeckAdmin(PathwaysAdmin):
         return render(request, "admin/pathways/check.html", context)
 
     def trial_view(self, request: HttpRequest, pk: int) -> HttpResponse:
-        """The slow part of the check, which its page fetches."""
+        """Render the results of the bots' trial games, which the check page fetches separately."""
         content = _content(request, self._deck(request, pk))
         try:
             found = faults(content)

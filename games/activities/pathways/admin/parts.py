@@ -50,7 +50,8 @@ class PartAdmin(PathwaysAdmin, PreviewAdmin):
         deck = Deck.objects.filter(pk=deck_id).first() if deck_id.isdecimal() else None
         if deck is None:
             raise Http404("That deck no longer exists.")
-        form: Any = super().get_form(request, obj, *args, **kwargs)  # A new class each time.
+        # Django builds a new form class for each call, so setting `deck` on it is safe.
+        form: Any = super().get_form(request, obj, *args, **kwargs)
         form.deck = deck
         return form
 
