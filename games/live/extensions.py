@@ -134,19 +134,18 @@ def load_session_rows(session: Session, agenda: Iterable[Activity]) -> dict[str,
     return dict.fromkeys(extensions) | loaded
 
 
-def build_extras(context: ViewContext) -> dict[str, Any]:
+def build_extras(needed: Iterable[AnyExtension], context: ViewContext) -> dict[str, Any]:
     """A view's `extras`: the part of each extension that has something to show this viewer."""
     return {
-        name: part
-        for name, extension in extensions.items()
+        extension.name: part
+        for extension in needed
         if _may_have_a_part(extension, context) and (part := extension.view(context))
     }
 
 
 def _may_have_a_part(extension: AnyExtension, context: ViewContext) -> bool:
-    if extension.view_needs_rows:
-        return (
-            extension.session_rows(context.session) is not None
-            or extension.table_rows(context.table) is not None
-        )
-    return extension.only_for is None or extension in extensions_for_agenda(context.session.agenda)
+    return (
+        not extension.view_needs_rows
+        or extension.session_rows(context.session) is not None
+        or extension.table_rows(context.table) is not None
+    )

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple, TypeVar
 
-from games.live.extensions import ViewContext, build_extras
+from games.live.extensions import ViewContext, build_extras, extensions_for_agenda
 from games.live.snapshots import SessionSnapshot, TableSnapshot
 from games.live.viewers import Viewer
 from games.live.views.session import session_view
@@ -76,4 +76,6 @@ class SessionCache:
     def extras(
         self, viewer: Viewer, table: TableSnapshot | None, seat: int | None
     ) -> dict[str, Any]:
-        return build_extras(ViewContext(viewer, self.session, table, seat, self.tables.values()))
+        needed = self.once("extensions", lambda: extensions_for_agenda(self.session.agenda))
+        context = ViewContext(viewer, self.session, table, seat, self.tables.values())
+        return build_extras(needed, context)
