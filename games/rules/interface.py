@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache
-from typing import Annotated, Any, Generic, TypeVar, get_args
+from typing import Annotated, Any, Generic, TypeVar, get_args, get_type_hints
 
 import msgspec
 
@@ -43,11 +43,15 @@ def kind_of(facts_type: type[Facts]) -> str:
 @cache
 def secret_fields(facts_type: type[Facts]) -> tuple[str, ...]:
     fields = msgspec.structs.fields(facts_type)
-    return tuple(each.encode_name for each in fields if _is_secret(each.type))
+    return tuple(each.encode_name for each in fields if _holds_secret(each.type))
 
 
-def _is_secret(annotation: Any) -> bool:
-    return annotation == _SECRET or any(map(_is_secret, get_args(annotation)))
+def _holds_secret(annotation: Any, outer: tuple[Any, ...] = ()) -> bool:
+    """A `Secret` anywhere inside a field, as in a nested Struct, makes the whole field secret."""
+    parts: Iterable[Any] = get_args(annotation)
+    if isinstance(annotation, type) and annotation not in outer:
+        parts = get_type_hints(annotation, include_extras=True).values()
+    return annotation == _SECRET or any(_holds_secret(part, (*outer, annotation)) for part in parts)
 
 
 def _kind_and_fields(facts: Facts) -> tuple[str, View]:

@@ -33,6 +33,24 @@ def test_a_typed_event_is_stored_like_an_untyped_one(step):
     assert Event("rolled").read(DrewEvent) is None
 
 
+class Pile(msgspec.Struct):
+    under: "Pile | None" = None
+    top: Secret[int] = msgspec.UNSET
+
+
+class DealtEvent(Facts, frozen=True):
+    seat: int
+    piles: list[Pile]
+
+
+def test_a_secret_nested_in_a_field_hides_that_field(step):
+    step.tell(DealtEvent(0, [Pile(top=7)]), to=[0])
+
+    [event] = step.events
+    assert event.seen_by(1) == event.seen_by(None) == {"kind": "dealt", "seat": 0}
+    assert event.seen_by(0)["piles"] == [{"under": None, "top": 7}]
+
+
 def test_facts_beside_a_typed_event_are_not_dropped_in_silence(step):
     with pytest.raises(TypeError, match="DrewEvent"):
         step.tell(DrewEvent(0, ()), secret={"card": 7})
