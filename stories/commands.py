@@ -155,7 +155,10 @@ class ShowStories(Command, frozen=True):
 
 @command
 class SetStoryVote(Command, frozen=True):
-    """Open or close the vote on the projected stories. `start` and `end` close it too."""
+    """Open or close the vote on the projected stories.
+
+    `start` and `end` also count an open vote, and take the stories down.
+    """
 
     open: bool
 

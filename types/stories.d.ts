@@ -306,7 +306,7 @@ export interface ScoreStory {
   score: number | null;
 }
 
-/** Open or close the vote on the projected stories. `start` and `end` close it too. */
+/** Open or close the vote on the projected stories. `start` and `end` also count an open vote, and take the stories down. */
 export interface SetStoryVote {
   type: "set_story_vote";
   open: boolean;
