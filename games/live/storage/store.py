@@ -69,8 +69,11 @@ def with_current_presence(table: StoredTable) -> StoredTable:
     """Read again who is online, which changes without raising any version."""
     people = Participant.objects.filter(pk__in=[each.participant_id for each in table.students])
     rows = people.values_list("pk", "seen_at", "connected")
-    current = {pk: {"seen_at": seen_at, "connected": connected} for pk, seen_at, connected in rows}
-    students = (replace(each, **current[each.participant_id]) for each in table.students)
+    presence = {pk: (seen_at, connected) for pk, seen_at, connected in rows}
+    students = []
+    for student in table.students:
+        seen_at, connected = presence[student.participant_id]
+        students.append(replace(student, seen_at=seen_at, connected=connected))
     return replace(table, students=tuple(students))
 
 
