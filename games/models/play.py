@@ -6,7 +6,7 @@ from games.models.sessions import Activity, Participant
 
 
 class Table(models.Model):
-    """`state` is the authority. A whole-class activity has one table, with no seats."""
+    """One game, whose current state is `state`. A whole-class activity has one, with no seats."""
 
     activity = models.ForeignKey(Activity, models.CASCADE, related_name="tables")
     number = models.PositiveIntegerField()
@@ -51,7 +51,7 @@ class Sitting(models.Model):
 
 
 class LoggedMove(models.Model):
-    """Append-only. Entry 0 is the table as it was set, and each later one a move."""
+    """An entry in a table's append-only log. Entry 0 is the opening state; the rest are moves."""
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="moves", db_index=False)
     sequence = models.PositiveIntegerField()

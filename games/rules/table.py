@@ -224,7 +224,7 @@ def table_decoder(rules: AnyRules) -> msgspec.json.Decoder[AnyTable]:
 
 @cache
 def move_decoder(*moves: type[Move]) -> msgspec.json.Decoder[Move]:
-    """Reads these moves and no others, which is how a role is kept to its own."""
+    """Build a decoder that accepts only these moves, so that a role can't send another's."""
     return msgspec.json.Decoder(Union[tuple(dict.fromkeys(moves))])  # noqa: UP007
 
 

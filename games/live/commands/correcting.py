@@ -11,7 +11,7 @@ from games.rules.moves import Refusal
 
 
 class Correcting(Command, frozen=True):
-    """Names the question by one asking of it, and holds for every table of that activity."""
+    """The base of the commands that correct a question, at every table of its activity."""
 
     changes_session: ClassVar[bool] = False
 

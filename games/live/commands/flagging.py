@@ -27,7 +27,7 @@ class FlagQuestion(Command, frozen=True):
         ).first()
         if not asked:
             raise Refusal("no_such_table")
-        # One flag a person and question, however often it is tapped.
+        # A person flags a question only once, however often they tap.
         _, is_new = LoggedCommand.objects.get_or_create(
             session=session,
             message_id=sender.message_id(f"flag:{asked.question_id}"),

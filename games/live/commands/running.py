@@ -27,7 +27,7 @@ def _at_every_table(session: Session, move: Move) -> list[StoredTable]:
 
 
 def _lift_needless_last_rounds(tables: list[StoredTable]) -> None:
-    """A last round that the clock began is called off once there is time. The teacher's stays."""
+    """Call off each last round that the clock began, if there is now time to play on."""
     now = clock.now()
     begun = (table for table in tables if table.state.last_round_is_liftable)
     play_at_each((each for each in begun if has_time_to_play_on(each, now)), LiftLastRound())
@@ -111,7 +111,7 @@ class ResumeAll(Command, frozen=True):
 
     def run(self, session: Session, sender: Viewer) -> None:
         if session.status != Session.Status.OPEN:
-            # Nobody is absent for the week in which there was no class.
+            # Time spent suspended or ended must not count as an absence.
             session.participants.update(seen_at=clock.now(), connected=False)
         _save(session, paused=False, pause_message="", status=Session.Status.OPEN)
         _at_every_table(session, Resume())
@@ -174,7 +174,7 @@ class LastRoundNow(Command, frozen=True):
     """Make the present round the last at every table."""
 
     def run(self, session: Session, sender: Viewer) -> None:
-        # One that the clock began becomes the teacher's, so that no later time lifts it.
+        # This takes over a last round that the clock began, so a later finishing time keeps it.
         tables = [
             table
             for table in unfinished_tables(session.pk)

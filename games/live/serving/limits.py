@@ -44,7 +44,7 @@ class Buckets:
         self._buckets.clear()
 
 
-# Far above what fingers can do, for each student or teacher however they connect.
+# This is far faster than anyone can tap. A sender's connections all share the limit.
 requests = Buckets(burst=120, per_second=30)
 # A whole campus can share one address, so this allows 500 students four typos each.
 wrong_codes = Buckets(burst=2000, per_second=2)

@@ -79,7 +79,7 @@ def mark_gone(participant_ids: Collection[int]) -> None:
 
 
 def _wake_deserted_tables(returning: list[int], now: float) -> None:
-    """When the wifi comes back, the others get a fresh grace period in which to follow."""
+    """When the first student returns to a deserted table, restart the others' grace period."""
     sittings = Sitting.objects.filter(current=True, table__finished_at=None)
     tables = list(sittings.filter(participant__in=returning).values_list("table", flat=True))
     deserted = [

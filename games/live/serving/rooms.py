@@ -21,7 +21,7 @@ from games.live.views.updates import LastSent, next_messages
 CHECK_SECONDS = 1.0
 OVERVIEW_SECONDS = 0.4
 LONGEST_REST_SECONDS = 0.4
-# A phone that polls is between requests for a moment, and shouldn't find its room gone.
+# A room outlives its last listener, because a polling phone is absent between requests.
 LINGER_SECONDS = 15
 
 logger = logging.getLogger(__name__)

@@ -53,7 +53,7 @@ def edit_explanation(activity: Activity, question_id: int, text: str | None) -> 
 
 
 def accept_answer(activity: Activity, question_id: int, typed: str) -> None:
-    """Everyone who typed this, and anyone who types it later, is right."""
+    """Add a typed answer to the key, so that it is right for earlier and later answers alike."""
     record = _scored(activity, question_id)
     if record.kind.has_options:
         raise Refusal("not_typed")
@@ -102,7 +102,10 @@ def _scored(activity: Activity, question_id: int) -> QuestionRecord:
 
 
 def _sharing_keys(activity: Activity) -> list[Activity]:
-    """Before and after can be compared only if a follow-up and what it follows share a key."""
+    """Return the activities linked to this one by follow-up quizzes, itself included.
+
+    They share corrections, so that scores before and after can be compared.
+    """
     agenda = list(Activity.objects.filter(session=activity.session_id))
     groups = [{each.pk, *each.options.get(FOLLOWS, ())} for each in agenda]
     linked = {activity.pk}

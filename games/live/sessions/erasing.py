@@ -22,7 +22,7 @@ logger = logging.getLogger(__name__)
 
 
 def erase_student(*, session_id: int, participant_id: int) -> None:
-    """A bot takes their seat, and the table's log still replays."""
+    """Delete a student and their work. A bot takes their seat, and the log still replays."""
     writer.write(session_id, partial(_delete_student, session_id, participant_id))
     overwrite_erased()
     logger.info("A student of session %s was erased", session_id)
@@ -35,7 +35,12 @@ def _delete_student(session_id: int, participant_id: int) -> None:
     if activity_id := person.session.current_id:
         seating.stand(person, activity_id=activity_id)
     person.delete()
+<<<<<<< ours
     changes.all_tables_changed(session_id)
+=======
+    # A table's answers and stories are cached until its version changes.
+    Table.objects.filter(activity=activity_id or 0).update(version=F("version") + 1)
+>>>>>>> theirs
     changes.session_changed(session_id)
 
 

@@ -47,7 +47,7 @@ def begin_rehearsal(session: Session, kind: ActivityType) -> Participant:
 
 
 class BotClassmates(Extension[None, None, None]):
-    """A whole-class activity has no seats for bots, so in a rehearsal they answer from here."""
+    """Answers for the bot classmates in a rehearsal of a whole-class activity."""
 
     def on_event(self, table: StoredTable, event: Event, participant: int | None) -> None:
         answer_for_bots(table)

@@ -29,7 +29,7 @@ def play_again(activity: Activity, finished: StoredTable, person: Participant) -
 
 
 def rematch(activity: Activity, finished: StoredTable) -> None:
-    """The teacher's: it moves everyone who is still looking at a result at that table."""
+    """Start the teacher's rematch, which moves everyone still at the finished table."""
     _check_possible(activity, finished)
     latest = _latest_game(activity, finished)
     if latest.id == finished.id:
@@ -58,7 +58,7 @@ def _latest_game(activity: Activity, table: StoredTable) -> StoredTable:
 
 
 def _begin(activity: Activity, before: StoredTable, sittings: Iterable[Sitting]) -> None:
-    """Everyone keeps their place at the table, and bots fill the rest."""
+    """Open the next game, with each student in the same seat and bots in the rest."""
     plan: Plan = [[] for _ in range(before.state.seats)]
     for sitting in sorted(sittings, key=lambda each: each.pk):
         plan[sitting.seat].append(sitting.participant)
@@ -68,7 +68,7 @@ def _begin(activity: Activity, before: StoredTable, sittings: Iterable[Sitting])
 
 
 def _seat_at(table: StoredTable, earlier: StoredTable, own: int) -> int | None:
-    """Their own seat, unless that would show them the hand of someone who was no teammate."""
+    """Return the student's earlier seat, or a free one if a stranger to their team holds it."""
     team = Sitting.objects.filter(table=earlier.id, seat=own).values_list("participant", flat=True)
     if {student.participant_id for student in table.students_at(own)} <= set(team):
         return own

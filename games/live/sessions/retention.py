@@ -25,7 +25,7 @@ def unused_for(days: int) -> QuerySet[Session]:
     students = Participant.objects.filter(session=session)
     tables = Table.objects.filter(activity__session=session)
     is_online = Q(seen_at__gte=clock.now() - OFFLINE_SECONDS)
-    # Such as homework that has yet to close.
+    # A table with a deadline, such as homework that has yet to close, is still in use.
     is_running = Q(finished_at=None, due_at__isnull=False)
     return Session.objects.filter(
         Exists(students) | Exists(tables) | Q(status=Session.Status.ENDED),

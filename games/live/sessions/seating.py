@@ -143,7 +143,7 @@ def is_past_finishing_time(activity: Activity) -> bool:
 
 
 def sit(person: Participant, table: StoredTable, seat: int) -> None:
-    """Put a student in a seat, beside whoever holds it. A bot that was playing it gets up."""
+    """Put a student in a seat, as a teammate of whoever holds it or in place of its bot."""
     if not 0 <= seat < table.state.seats:
         raise Refusal("no_such_seat")
     if not person.sittings.filter(table=table.id, seat=seat, current=True).exists():

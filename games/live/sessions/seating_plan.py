@@ -48,7 +48,7 @@ def free_number(taken: set[int]) -> int:
 def _fill_short_tables(
     groups: dict[int, list[Participant]], loose: list[Participant], seating: Seating
 ) -> None:
-    """Students with no table go to the emptiest ones. The last does so even if all are full."""
+    """Add unplaced students to the emptiest tables. A lone last one joins even a full table."""
     full = seating.table_size * seating.team_size
     while loose and groups:
         emptiest = min(groups.values(), key=len)
@@ -58,10 +58,10 @@ def _fill_short_tables(
 
 
 def _seats(group: list[Participant], seating: Seating, allowed: range) -> Plan:
-    """In the order of joining. More students than the game has seats make teams."""
+    """Seat a group in the order of joining, in teams if there are more students than seats."""
     group = sorted(group, key=lambda person: person.pk)
     count = min(max(ceil(len(group) / seating.team_size), allowed.start), len(group), allowed[-1])
     teams = [group[seat::count] for seat in range(count)]
     wanted = seating.table_size if seating.bots_fill_gaps else allowed.start
-    # Bots come first, so that a game which the last seat begins is begun by a student.
+    # Bots take the first seats, so a student goes first in a game that the last seat begins.
     return [[] for _ in range(wanted - count)] + teams

@@ -37,7 +37,7 @@ def answer(
         raise Refusal(bad.code) from bad
 
     prompt = None if seat is None else table.prompts.get(seat)
-    # The first on a team to answer speaks for the seat; the others play along.
+    # A team's first answer counts for the seat. Later ones count as playing along.
     for_seat = bool(prompt and prompt.takes_answer and seat not in table.state.bots)
     mode = _mode(seat, own_turn=for_seat and seat == asking.seat)
     new = sql.NewAnswer(

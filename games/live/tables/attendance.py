@@ -101,7 +101,7 @@ def _begin_stays(table: StoredTable, occupants: set[Occupant], number: int) -> N
 
 
 def _note_who_is_away(table: StoredTable, seats: set[int]) -> None:
-    """A student who is given the seat of someone who is offline has taken it over."""
+    """Mark these seats' offline students as away, since a teammate is playing without them."""
     now = clock.now()
     online = [each.participant_id for each in table.students if is_online(each, now)]
     stays = Stay.objects.filter(table=table.id, seat__in=seats, until=None)

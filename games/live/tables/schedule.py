@@ -123,7 +123,7 @@ def last_round_at(table: StoredTable, now: float) -> float:
     assert table.finish_by
     seconds = _round_seconds(table, now)
     if table.game.type.whole_class:
-        # Nobody's absence holds it up, and a teacher's long talk says nothing of its pace.
+        # No absence delays a quiz. Its pace is capped, as one long discussion would distort it.
         return table.finish_by - 1.5 * min(seconds, 2 * table.game.type.seconds_per_length)
     return table.finish_by - 1.5 * seconds - table.grace_seconds
 
