@@ -35,12 +35,6 @@ def _delete_student(session_id: int, participant_id: int) -> None:
     if activity_id := person.session.current_id:
         seating.stand(person, activity_id=activity_id)
     person.delete()
-<<<<<<< ours
-    changes.all_tables_changed(session_id)
-=======
-    # A table's answers and stories are cached until its version changes.
-    Table.objects.filter(activity=activity_id or 0).update(version=F("version") + 1)
->>>>>>> theirs
     changes.session_changed(session_id)
 
 
