@@ -54,7 +54,7 @@ def needs_migrating() -> bool:
 
 def _create() -> None:
     with schema.schema_transaction():
-        schema.migrate("Creating the database")
+        schema.create()
         say("Loading the questions and cards...")
         _load_content()
 

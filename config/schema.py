@@ -1,10 +1,10 @@
-"""Running migrations all or nothing.
+"""Creating the tables, and running migrations all or nothing.
 
 Django commits each migration by itself, records some of them in a second commit, and adds the
 permissions after the last. Ctrl+C between any two of those would leave a broken installation.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -12,8 +12,18 @@ from django.core.management import call_command
 from django.core.management.commands.migrate import Command as MigrateCommand
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
 
-from config.progress import Progress, breaking_silence
+from config.progress import Progress, breaking_silence, say
+
+Migration = tuple[str, str]
+
+# On an empty database, these apps' migrations only make their models' tables. A test checks that.
+# Any other app's migrations are run, because they may also add rows or SQL of their own.
+APPS_CREATED_FROM_MODELS = {
+    *("config", "games", "jobs", "quizbank", "stories"),
+    *("admin", "auth", "axes", "contenttypes", "django_tasks_database", "sessions"),
+}
 
 
 @contextmanager
@@ -34,6 +44,46 @@ def settle_constraints() -> None:
     """
     if connection.vendor == "postgresql":
         connection.check_constraints()
+
+
+def create() -> None:
+    """Sets up an empty database. Call it inside `schema_transaction`."""
+    say("Creating the database...")
+    with creating_tables(MigrationLoader(None).graph.nodes):
+        pass
+    call_command("migrate", interactive=False, verbosity=0)  # This only adds the permissions.
+
+
+@contextmanager
+def creating_tables(migrations: Collection[Migration]) -> Iterator[None]:
+    """Gives an empty database these migrations' schema. Call it inside `schema_transaction`.
+
+    Each table is made once, in its last form: replaying its history takes ten times as long.
+    Indexes are built and foreign keys are checked after the block, so rows load quickly in it.
+    """
+    executor = MigrationExecutor(connection)
+    ours = sorted(each for each in migrations if each[0] in APPS_CREATED_FROM_MODELS)
+    with connection.schema_editor() as editor:
+        for model in executor.loader.project_state(ours).apps.get_models():
+            if model._meta.managed and not model._meta.proxy:
+                editor.create_model(model)
+        indexes_and_keys, editor.deferred_sql = editor.deferred_sql, []
+    recorder = executor.recorder
+    recorder.ensure_schema()
+    recorder.migration_qs.bulk_create(recorder.Migration(app=app, name=name) for app, name in ours)
+    if others := set(migrations) - set(ours):
+        _run_migrations(others)
+    yield
+    settle_constraints()
+    with connection.schema_editor(atomic=False) as editor:  # SQLite's checks the keys as it exits.
+        editor.deferred_sql = indexes_and_keys
+
+
+def _run_migrations(migrations: set[Migration]) -> None:
+    executor = MigrationExecutor(connection, progress_callback=lambda *_: settle_constraints())
+    pending = executor.migration_plan(executor.loader.graph.leaf_nodes())
+    plan = [step for step in pending if (step[0].app_label, step[0].name) in migrations]
+    executor.migrate(targets=None, plan=plan)
 
 
 def count_pending_migrations() -> int:

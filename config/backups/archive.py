@@ -7,13 +7,13 @@ from django.core.management import CommandError
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 
+from config.schema import Migration
+
 FORMAT = 1
 MANIFEST = "manifest.json"
 SECRET_KEY = "secret-key"
 # Exported files can be made again, and a copy would outlive the erasure of a student.
 TABLES_LEFT_EMPTY = ("jobs_download", "jobs_downloadchunk")
-
-Migration = tuple[str, str]
 
 
 class Table(msgspec.Struct):

@@ -14,16 +14,15 @@ from django.contrib.contenttypes.models import ContentType
 from django.core.exceptions import FieldDoesNotExist, ValidationError
 from django.core.management.color import no_style
 from django.db import DatabaseError, DataError, IntegrityError, connection
-from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
 
 from config import datadir
 from config.backups import archive
 from config.backups.archive import BackupError, Manifest
-from config.backups.loading import foreign_keys_checked_afterwards, load_table
+from config.backups.loading import load_table
 from config.backups.writing import safety_backup
 from config.progress import Progress
-from config.schema import schema_transaction, settle_constraints
+from config.schema import creating_tables, schema_transaction
 
 MEGABYTE = 1_000_000
 DAMAGE = (
@@ -72,16 +71,14 @@ def restore_backup(*, path: Path, manifest: Manifest) -> None:
     progress = Progress("Restoring", sum(table.rows for table in manifest.tables.values()), "rows")
     with _opened(path) as backup, schema_transaction():
         key = backup.read(archive.SECRET_KEY).decode()
-        _rebuild_schema(manifest.migrations)
-        with connection.cursor() as cursor:
-            for statement in connection.ops.sql_flush(no_style(), list(models)):
-                cursor.execute(statement)  # Migrations may have added rows of their own.
-            with foreign_keys_checked_afterwards(list(models)):
-                for name, model in models.items():
-                    with backup.open(archive.rows_file(name)) as file:
-                        load_table(model, manifest.tables[name], file, progress)
-            for statement in connection.ops.sequence_reset_sql(no_style(), list(models.values())):
-                cursor.execute(statement)
+        _drop_tables()
+        with creating_tables(manifest.migrations):
+            # An extension's migrations may have added rows of their own.
+            _execute(connection.ops.sql_flush(no_style(), list(models)))
+            for name, model in models.items():
+                with backup.open(archive.rows_file(name)) as file:
+                    load_table(model, manifest.tables[name], file, progress)
+        _execute(connection.ops.sequence_reset_sql(no_style(), list(models.values())))
     ContentType.objects.clear_cache()
     datadir.store_secret_key(settings.DATA_DIR, key)
 
@@ -114,14 +111,16 @@ def _check_members(backup: ZipFile) -> None:
                 progress.advance(len(chunk))
 
 
-def _rebuild_schema(migrations: list[archive.Migration]) -> None:
+def _drop_tables() -> None:
     recorder = MigrationRecorder(connection)
     if applied := recorder.applied_migrations():
         with connection.schema_editor() as editor:
             for table in archive.models_after(applied):
                 editor.execute(editor.sql_delete_table % {"table": editor.quote_name(table)})
         recorder.flush()
-    executor = MigrationExecutor(connection, progress_callback=lambda *_: settle_constraints())
-    everything = executor.migration_plan(executor.loader.graph.leaf_nodes(), clean_start=True)
-    plan = [step for step in everything if (step[0].app_label, step[0].name) in migrations]
-    executor.migrate(targets=None, plan=plan)
+
+
+def _execute(statements: list[str]) -> None:
+    with connection.cursor() as cursor:
+        for statement in statements:
+            cursor.execute(statement)
