@@ -24,9 +24,7 @@ def healthz(request: HttpRequest) -> JsonResponse:
     problems = [*_database_problems(), *_disk_problems(), *engine.problems()]
     problems += supervisor.problems()
     note_cause(request, " ".join(problems))
-    body: dict[str, object] = {"ok": not problems, "problems": problems}
-    if "verbose" in request.GET:
-        body["background_worker"] = _background_worker()
+    body = {"ok": not problems, "problems": problems, "background_worker": _background_worker()}
     return JsonResponse(body, status=503 if problems else 200)
 
 

@@ -52,7 +52,7 @@ def test_more_visitors_than_postgres_has_connections_then_an_outage(make_server,
     finally:
         postgres.start()
     assert reply.status == 503 and "The database does not answer." in reply.json()["problems"]
-    wait_until(lambda: server.request("/healthz").json() == {"ok": True, "problems": []})
+    wait_until(lambda: server.request("/healthz").json()["problems"] == [])
 
 
 def test_one_setting_makes_the_site_right_behind_tls(campus, tmp_path):

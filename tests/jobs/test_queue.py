@@ -114,7 +114,7 @@ def test_an_idle_queue_is_only_read(watcher):
 def test_a_worker_that_cannot_start_shows_in_healthz(client, monkeypatch):
     monkeypatch.setattr("sys.executable", "/no/such/python")
     monkeypatch.setattr(supervisor, "_supervisor", supervisor.Supervisor())
-    reply = client.get("/healthz?verbose")
+    reply = client.get("/healthz")
     assert reply.status_code == 503
     assert "The background worker is not running." in reply.json()["problems"]
     assert reply.json()["background_worker"] == {"running": False, "unfinished_jobs": 0}

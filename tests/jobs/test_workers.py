@@ -47,7 +47,7 @@ def next_worker(folder):
 def finish(server, folder):
     (folder / "go").touch()
     idle = {"running": True, "unfinished_jobs": 0}
-    wait_until(lambda: server.request("/healthz?verbose").json()["background_worker"] == idle)
+    wait_until(lambda: server.request("/healthz").json()["background_worker"] == idle)
     return json.loads(server.python(OUTCOME))
 
 
