@@ -10,7 +10,7 @@ from games.live.options import Options
 from games.live.registry import ActivityType
 from games.live.snapshots import frozen_game
 from games.models import LoggedMove, Table
-from games.rules.table import table_decoder
+from games.rules.table import NewerFormat, read_table
 
 SIMULATED_GAMES = 60
 PAST_GAMES = 40
@@ -65,7 +65,10 @@ def past_paces(kind: ActivityType) -> list[float]:
     )
     paces = []
     for digest, text, last_move_at in finished[:PAST_GAMES]:
-        state = table_decoder(kind.rules).decode(text)
+        try:
+            state = read_table(kind.rules, text)
+        except NewerFormat:
+            continue
         length = kind.rules.progress(frozen_game(kind.key, digest).content, state.game).length
         seconds = state.play_time(last_move_at or state.origin)
         if length and not state.bots and int(seconds) in CLASS_SECONDS:
