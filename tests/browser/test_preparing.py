@@ -74,3 +74,20 @@ def test_a_teacher_prepares_and_watches(teacher_page, phone, look):
     teacher.locator("button[name=seat]").last.click()
     expect(teacher.locator(".hv-scorecard")).to_be_visible()
     look(teacher, "watch-hand")
+
+
+def test_a_run_of_changes_asks_for_one_estimate_at_a_time(teacher_page):
+    page, asked = teacher_page, []
+    page.route("**/teach/duration/", lambda route: asked.append(route))
+    page.goto("/teach/")
+    offer = page.get_by_role("form", name="High-Value Healthcare")
+    for length in "3434":
+        offer.get_by_label("Length").select_option(length)
+    assert len(asked) == page.locator("output").count()
+
+    with page.expect_request("**/teach/duration/"):
+        for route in list(asked):
+            route.fulfill(json={"text": "For the first options"})
+    expect(offer.locator("output")).to_contain_text("Working out")
+    asked[-1].fulfill(json={"text": "For the last options"})
+    expect(offer.locator("output")).to_have_text("For the last options")

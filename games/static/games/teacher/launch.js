@@ -3,9 +3,14 @@
 /** @param {HTMLOutputElement} output */
 function follow(output) {
   const form = /** @type {HTMLFormElement} */ (output.form);
-  let latest = 0;
+  let isAsking = false;
+  let isOutdated = false;
+  // One request at a time: each waits for the bots, and a browser has only six connections, so
+  // a run of changes would leave none for the Launch button.
   async function update() {
-    const asked = ++latest;
+    isOutdated = isAsking;
+    if (isAsking) return;
+    isAsking = true;
     let text = "";
     const body = new FormData(form);
     body.delete("once");
@@ -15,7 +20,9 @@ function follow(output) {
     } catch {
       // Launching doesn't depend on it, so the line is simply left out.
     }
-    if (asked === latest) output.textContent = text;
+    isAsking = false;
+    if (isOutdated) update();
+    else output.textContent = text;
   }
   form.addEventListener("change", update);
   update();
