@@ -87,7 +87,7 @@ class Student(Screen):
 
 class Classroom:
     def __init__(self, time, session=None, **settings):
-        self.time = time
+        self.time, self._tables = time, {}
         self.session = session or SessionFactory(**settings)
         self.students = [Student(person) for person in self.session.participants.order_by("id")]
         self.teacher = self.screen(Audience.TEACHER, user_id=self.session.teacher_id)
@@ -128,7 +128,10 @@ class Classroom:
         rows = Table.objects.filter(activity__session=self.session, replaced=False)
         self.session.refresh_from_db()
         rows = rows.filter(activity=self.session.current_id).order_by("number")
-        return [store.load_table(row.pk) for row in rows]
+        keys = list(rows.values_list("pk", "state", "version", "activity__session__version"))
+        # A long lesson looks at every table each second, and most have not changed.
+        self._tables = {key: self._tables.get(key) or store.load_table(key[0]) for key in keys}
+        return list(self._tables.values())
 
     def wait(self, seconds, step=1):
         """Let time pass as a serving process would: beat, note who is online, sweep."""

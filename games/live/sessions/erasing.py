@@ -35,6 +35,7 @@ def _delete_student(session_id: int, participant_id: int) -> None:
     if activity_id := person.session.current_id:
         seating.stand(person, activity_id=activity_id)
     person.delete()
+    changes.all_tables_changed(session_id)
     changes.session_changed(session_id)
 
 

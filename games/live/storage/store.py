@@ -2,6 +2,9 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
+from typing import Any
+
+from django.db.models import F
 
 from games.live.extensions import extensions, extensions_for
 from games.live.snapshots import (
@@ -15,54 +18,47 @@ from games.live.snapshots import (
 from games.live.storage import frozen_questions, sql
 from games.live.storage.isolation import confined_to
 from games.live.storage.sql import to_json as to_json
-from games.models import Correction, Participant, Sitting, Table
+from games.models import Correction, Participant, Table
 from games.rules.table import read_table
 
 MOST_READ_AHEAD = 1000
 
 
 def load_table(table_id: int) -> StoredTable | None:
-    row = Table.objects.select_related("activity__session").filter(pk=table_id).first()
-    if not row:
+    rows = Table.objects.filter(pk=table_id).values(
+        *("activity_id", "number", "state", "sequence", "version", "answer_version"),
+        game=F("activity__game"),
+        digest=F("activity__content"),
+        finishing_time=F("activity__finish_by"),
+        session_id=F("activity__session"),
+        session_version=F("activity__session__version"),
+        turn_seconds=F("activity__session__turn_seconds"),
+        grace_seconds=F("activity__session__grace_seconds"),
+    )
+    if not rows:
         return None
-    activity, session = row.activity, row.activity.session
-    assert activity.content_id
-    game = frozen_game(activity.game, activity.content_id)
+    columns: dict[str, Any] = dict(rows[0])
+    game = frozen_game(columns.pop("game"), columns.pop("digest"))
+    state = read_table(game.rules, columns.pop("state"))
+    corrections = Correction.objects.filter(activity=columns["activity_id"])
     return StoredTable(
         id=table_id,
-        session_id=session.pk,
-        activity_id=activity.pk,
-        number=row.number,
-        sequence=row.sequence,
-        version=row.version,
-        answer_version=row.answer_version,
-        session_version=session.version,
         game=game,
-        state=read_table(game.rules, row.state),
+        state=state,
         students=() if game.type.whole_class else _load_students(table_id),
-        corrections={each.question_id: each for each in activity.corrections.all()},
-        turn_seconds=session.turn_seconds,
-        grace_seconds=session.grace_seconds,
-        finishing_time=activity.finish_by,
+        corrections={each.question_id: each for each in corrections},
+        **columns,
     )
 
 
 def _load_students(table_id: int) -> tuple[SeatedStudent, ...]:
-    sittings = Sitting.objects.filter(table=table_id, current=True).order_by("id")
-    seated = [(each.participant, each.seat) for each in sittings.select_related("participant")]
-    return tuple(
-        SeatedStudent(
-            participant_id=person.pk,
-            seat=seat,
-            token=person.token,
-            removed=person.removed,
-            is_team=person.is_team,
-            time_factor=person.time_factor,
-            seen_at=person.seen_at,
-            connected=person.connected,
-        )
-        for person, seat in seated
+    seated = Participant.objects.filter(sittings__table=table_id, sittings__current=True)
+    rows = seated.order_by("sittings__id").values(
+        *("token", "removed", "is_team", "time_factor", "seen_at", "connected"),
+        participant_id=F("pk"),
+        seat=F("sittings__seat"),
     )
+    return tuple(SeatedStudent(**dict[str, Any](row)) for row in rows)
 
 
 def with_current_presence(table: StoredTable) -> StoredTable:
