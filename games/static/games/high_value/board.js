@@ -59,7 +59,7 @@ class RoadBoard extends LiveScreen {
     super.refresh();
     if (!this.ready) return;
     const { players, question } = this.view.table.game;
-    // The HTML parser would lower the case of a bound `viewBox`.
+    // `viewBox` is set here, because the HTML parser would lower-case `:viewBox` in a template.
     const height = question ? STRETCH_HEIGHT : this.road.height;
     this.querySelector("svg")?.setAttribute("viewBox", `0 0 ${WIDTH} ${height}`);
     for (const group of /** @type {NodeListOf<SVGElement>} */ (this.querySelectorAll("[data-icon]"))) {

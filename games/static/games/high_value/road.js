@@ -31,7 +31,7 @@ function rowPoints(row, bends) {
   const shares = Array.from({ length: SAMPLES + 1 }, (_, sample) => sample / SAMPLES);
   const stretch = shares.map((share) => ({
     x: left + share * (right - left),
-    // Level at both ends, so that it meets the bends without a kink.
+    // The stretch is level at both ends, so that it meets the bends without a kink.
     y: y + SWAY * Math.sin(3 * Math.PI * share) * Math.sin(Math.PI * share) * 1.4,
   }));
   const bend = shares.slice(1).map((share) => ({

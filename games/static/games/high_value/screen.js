@@ -37,7 +37,7 @@ class HighValueScreen extends LiveScreen {
     return Boolean(this.view?.table?.game.players && this.live.catalog.dots);
   }
 
-  /** Kept through a reload, which must not show a hand to the neighbours. */
+  /** This is remembered, so that a reload does not show a hidden hand to the neighbours. */
   get handHidden() {
     return Boolean(onDevice.get(draftKey("hand-hidden")));
   }

@@ -183,7 +183,7 @@ class PathwaysScreen extends LiveScreen {
 
   /** @param {{claim: number}} values */
   tellLater({ claim }) {
-    // Until the view shows it put off, the prompt would open the story again.
+    // Wait for the view that shows the story as put off, or its prompt would open it again.
     this.puttingOff = claim;
     return this.live.move({ type: "tell_later", claim });
   }

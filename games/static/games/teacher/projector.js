@@ -10,7 +10,7 @@ import { LiveScreen } from "../live/screen.js";
 import { isInviting, presentTable } from "../live/standings.js";
 import { Moments } from "./moments.js";
 
-// More than this can't be read from the back row, so the rest take turns.
+// More than this can't be read from the back row, so a longer list is shown a page at a time.
 const TABLES_A_PAGE = 9;
 const PAGE_MS = 10000;
 const NAMES_SHOWN = 80;
