@@ -10,7 +10,7 @@ from django.contrib.staticfiles import finders
 
 from games.live import profiles
 from games.live.extensions import extensions, extensions_for_games
-from games.live.registry import ActivityType, activity_types
+from games.live.registry import ActivityType, Text, activity_types
 from games.live.sessions.pieces import BOT_PIECE, PIECES
 from games.live.viewers import Audience
 from games.live.views.icons import icon_shapes
@@ -72,7 +72,7 @@ def live_context(
 
 def _words_and_icons(games: list[ActivityType]) -> dict[str, Any]:
     """These are small, so every page has those of every game and extension."""
-    refusals = dict(REFUSALS)
+    refusals: dict[str, Text] = dict(REFUSALS)
     for more in (*(g.refusals for g in games), *(e.refusals for e in extensions.values())):
         refusals.update(more)
     count_icons = [count.icon for game in games for count in game.counts.values()]
