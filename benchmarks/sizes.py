@@ -26,9 +26,9 @@ class Sizes:
     listeners: int = 200
     reported: int = 500
     exported: int = 3000
-    # The tables in each stored session. 200 sessions of ten make about 190 MB.
+    # The tables in each stored session. 200 sessions of eight make about 190 MB.
     archived_tables: int = 3
-    restored_tables: int = 10
+    restored_tables: int = 8
     story_bytes: int = 4_000_000
     # The homework questions that each student has answered before the first turn.
     homework_done: int = 10

@@ -67,16 +67,12 @@ def creating_tables(migrations: Collection[Migration]) -> Iterator[None]:
         for model in executor.loader.project_state(ours).apps.get_models():
             if model._meta.managed and not model._meta.proxy:
                 editor.create_model(model)
-        indexes_and_keys, editor.deferred_sql = editor.deferred_sql, []
-    recorder = executor.recorder
-    recorder.ensure_schema()
-    recorder.migration_qs.bulk_create(recorder.Migration(app=app, name=name) for app, name in ours)
-    if others := set(migrations) - set(ours):
-        _run_migrations(others)
-    yield
-    settle_constraints()
-    with connection.schema_editor(atomic=False) as editor:  # SQLite's checks the keys as it exits.
-        editor.deferred_sql = indexes_and_keys
+        for app, name in ours:
+            executor.recorder.record_applied(app, name)
+        if others := set(migrations) - set(ours):
+            _run_migrations(others)
+        yield
+        settle_constraints()
 
 
 def _run_migrations(migrations: set[Migration]) -> None:
