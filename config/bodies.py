@@ -5,6 +5,9 @@ it as a form, and Daphne would read all of it into memory, both while no move ca
 """
 
 import asyncio
+import logging
+from contextlib import suppress
+from http import HTTPStatus
 from io import BytesIO
 from typing import IO, Any
 
@@ -12,11 +15,11 @@ from daphne.http_protocol import WebRequest
 from django.conf import settings
 from twisted.web.http_headers import Headers
 
-from config.gateway import Application, too_large_response
+from config.gateway import BODY_FILE, Application, refusal_page
 
-# The key under which the server puts a request's body, as a file, in its scope.
-BODY_FILE = "policy_rounds.body_file"
 PIECE_BYTES = 64 * 1024
+
+logger = logging.getLogger(__name__)
 
 
 class BoundedRequest(WebRequest):
@@ -30,30 +33,46 @@ class BoundedRequest(WebRequest):
 
     def gotLength(self, length: int | None) -> None:
         """Called once the headers have arrived. A chunked body has no length."""
-        super().gotLength(length)
         if length and length > settings.MAX_REQUEST_BYTES:
-            self.requestHeaders.removeHeader(b"Expect")  # Or Twisted would ask for the body.
-            self._refuse()
+            self._refuse(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+            return
+        try:
+            super().gotLength(length)
+        except OSError as error:
+            self._refuse_for_lack_of_room(error)
 
     def handleContentChunk(self, data: bytes) -> None:
         if self.is_refused:
             return
-        super().handleContentChunk(data)
-        if self.content.tell() > settings.MAX_REQUEST_BYTES:
-            self._refuse()
+        if self.content.tell() + len(data) > settings.MAX_REQUEST_BYTES:
+            self._refuse(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+            return
+        try:
+            super().handleContentChunk(data)
+            self.content.flush()  # Or a full disk could show only later, inside Twisted.
+        except OSError as error:
+            self._refuse_for_lack_of_room(error)
 
-    def _refuse(self) -> None:
-        """Answer 413 now, but leave the connection open and discard the rest of the body.
+    def _refuse_for_lack_of_room(self, error: OSError) -> None:
+        logger.error("An upload could not be kept in the temporary folder: %s", error.strerror)
+        self._refuse(HTTPStatus.SERVICE_UNAVAILABLE)
+
+    def _refuse(self, status: HTTPStatus) -> None:
+        """Answer now, but leave the connection open and discard the rest of the body.
 
         A browser sends its whole body before it reads the answer. If we hung up on it, it could
         show a network error in place of our page.
         """
         self.is_refused = True
-        self.content.truncate(0)
+        self.requestHeaders.removeHeader(b"Expect")  # Or Twisted would ask for the body.
+        if self.content:
+            with suppress(OSError):
+                self.content.close()
+        self.content = BytesIO()
         sent = self.requestHeaders.getAllRawHeaders()
-        response = too_large_response([(name.lower(), values[0]) for name, values in sent])
+        response = refusal_page(status, [(name.lower(), values[0]) for name, values in sent])
         headers = Headers({name: [value] for name, value in response.items()})
-        self.channel.writeHeaders(b"HTTP/1.1", b"413", b"Content Too Large", headers)
+        self.channel.writeHeaders(b"HTTP/1.1", b"%d" % status, status.phrase.encode(), headers)
         self.channel.write(response.content)
         self.channel.discard_input()
 
@@ -75,13 +94,16 @@ class BoundedRequest(WebRequest):
 
 
 def with_body_from_file(application: Application) -> Application:
-    """Give the application its body in small pieces, letting the event loop run between them."""
+    """Give the application its body in small pieces, letting the event loop run between them.
+
+    `config.handler` takes the file itself instead, which saves a copy.
+    """
 
     async def wrapped(scope: Any, receive: Any, send: Any) -> None:
         if scope["type"] != "http":
             return await application(scope, receive, send)
         await receive()  # The empty body that Daphne was left with.
-        body: IO[bytes] = scope.pop(BODY_FILE)
+        body: IO[bytes] = scope[BODY_FILE]
 
         async def receive_piece() -> Any:
             if body.closed:

@@ -1,6 +1,7 @@
 """ASGI wrappers that every request passes through: who really sent it, and how large it is."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from http import HTTPStatus
 from io import BytesIO
 from ipaddress import ip_address
 from typing import Any
@@ -12,6 +13,8 @@ from django.template.loader import render_to_string
 from django.utils import translation
 
 Application = Callable[[Any, Any, Any], Awaitable[None]]
+# Under `serve`, this key of a request's scope has its whole body, as a file.
+BODY_FILE = "policy_rounds.body_file"
 
 
 def behind_proxy(application: Application) -> Application:
@@ -77,7 +80,7 @@ def with_bounded_body(application: Application) -> Application:
             size += len(message.get("body", b""))
             if size <= settings.MAX_REQUEST_BYTES:
                 return message
-            response = too_large_response(scope["headers"])
+            response = refusal_page(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, scope["headers"])
             headers = [(name.encode(), value.encode()) for name, value in response.items()]
             await send({"type": "http.response.start", "status": 413, "headers": headers})
             await send({"type": "http.response.body", "body": response.content})
@@ -88,10 +91,11 @@ def with_bounded_body(application: Application) -> Application:
     return wrapped
 
 
-def too_large_response(request_headers: Sequence[tuple[bytes, bytes]]) -> HttpResponse:
-    """The 413 page, in the visitor's language."""
+def refusal_page(status: int, request_headers: Sequence[tuple[bytes, bytes]]) -> HttpResponse:
+    """The page for a body that was not taken, in the visitor's language."""
     request = ASGIRequest({"method": "POST", "path": "/", "headers": request_headers}, BytesIO())
     with translation.override(translation.get_language_from_request(request)):
-        page = render_to_string("errors/413.html", {"limit": settings.MAX_REQUEST_BYTES}).encode()
+        context = {"limit": settings.MAX_REQUEST_BYTES}
+        page = render_to_string(f"errors/{status}.html", context).encode()
     headers = {"Content-Length": len(page), "Connection": "close"}
-    return HttpResponse(page, status=413, headers=headers)
+    return HttpResponse(page, status=status, headers=headers)

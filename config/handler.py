@@ -9,27 +9,41 @@ docs/performance.md has the cost of the stock handler.
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import nullcontext
+from io import SEEK_END
 from typing import IO, Any, TypeVar
 
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
 from django.core.signals import request_started
 from django.db import close_old_connections
-from django.http import FileResponse, HttpResponseBase, StreamingHttpResponse
+from django.http import FileResponse, HttpResponse, HttpResponseBase, StreamingHttpResponse
+
+from config.gateway import BODY_FILE
 
 T = TypeVar("T")
 PAGES_AT_ONCE = 16
+# A class's uploads would otherwise take every thread, and slow every move while they are parsed.
+UPLOADS_AT_ONCE = 2
+SMALLEST_UPLOAD_BYTES = 100_000
 
 
 class PooledHandler(ASGIHandler):
     def __init__(self) -> None:
         self.load_middleware(is_async=False)
         self._pool = ThreadPoolExecutor(PAGES_AT_ONCE, thread_name_prefix="pages")
+        self._uploads = asyncio.Semaphore(UPLOADS_AT_ONCE)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        with suppress(RequestAborted), await self.read_body(receive) as body:
-            response = await self._in_pool(self._respond, scope, body)
+        try:
+            body = scope.get(BODY_FILE) or await self.read_body(receive)
+        except RequestAborted:
+            return
+        with body:
+            async with self._uploads if _is_upload(body) else nullcontext():
+                response = await self._in_pool(self._respond, scope, body)
+            if scope["method"] == "HEAD":
+                _drop_content(response)
             if isinstance(response, StreamingHttpResponse):
                 await self._stream(response, receive, send)
             else:
@@ -55,7 +69,7 @@ class PooledHandler(ASGIHandler):
             # Django would read a synchronous iterator to its end before sending any of it.
             response.streaming_content = self._pieces(iter(response))
         sending = asyncio.create_task(self.send_response(response, send))
-        disconnect = asyncio.create_task(receive())  # No other message can follow the body.
+        disconnect = asyncio.create_task(_wait_for_disconnect(receive))
         try:
             await asyncio.wait([sending, disconnect], return_when=asyncio.FIRST_COMPLETED)
             if sending.done():
@@ -71,6 +85,25 @@ class PooledHandler(ASGIHandler):
 
     async def _in_pool(self, function: Callable[..., T], *arguments: Any) -> T:
         return await asyncio.wrap_future(self._pool.submit(function, *arguments))
+
+
+def _is_upload(body: IO[bytes]) -> bool:
+    size = body.seek(0, SEEK_END)
+    body.seek(0)
+    return size >= SMALLEST_UPLOAD_BYTES
+
+
+def _drop_content(response: HttpResponseBase) -> None:
+    """In answer to HEAD, Daphne drops only the first piece of the content and sends the rest."""
+    if isinstance(response, StreamingHttpResponse):
+        response.streaming_content = ()
+    elif isinstance(response, HttpResponse):
+        response.content = b""
+
+
+async def _wait_for_disconnect(receive: Any) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
 
 
 def _next_piece(content: Iterator[bytes]) -> bytes | None:

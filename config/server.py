@@ -12,8 +12,9 @@ from typing import Any
 from daphne.endpoints import build_endpoint_description_strings
 from django.conf import settings
 
-from config.bodies import BODY_FILE, with_body_from_file
+from config.bodies import with_body_from_file
 from config.connections import Connection, ConnectionLimit
+from config.gateway import BODY_FILE
 from config.websocket import ClassroomSocket
 from games.network.servers import Address
 

@@ -1,12 +1,10 @@
 """Daphne's WebSocket, with compression for the large screens and no size limit on what we send."""
 
-from contextlib import suppress
 from typing import Any
 
 from autobahn.exception import Disconnected
 from autobahn.websocket.compress import PerMessageDeflateOffer, PerMessageDeflateOfferAccept
 from daphne.ws_protocol import WebSocketProtocol
-from django.conf import settings
 
 from config.connections import ConnectionLimit
 
@@ -15,6 +13,8 @@ COMPRESSED_SOCKETS = ("/live/teacher/", "/live/projector/")
 
 class ClassroomSocket(WebSocketProtocol):
     """`perMessageCompressionAccept` and `maxMessagePayloadSize` are Autobahn's protocol options."""
+
+    maxMessagePayloadSize: int
 
     def __init__(self, limit: ConnectionLimit) -> None:
         super().__init__()
@@ -28,12 +28,13 @@ class ClassroomSocket(WebSocketProtocol):
 
     def sendMessage(self, *args: Any, **kwargs: Any) -> None:
         # The size limit is meant for what arrives, but Autobahn would apply it to our views too.
-        self.maxMessagePayloadSize = 0
+        size_limit, self.maxMessagePayloadSize = self.maxMessagePayloadSize, 0
         try:
-            with suppress(Disconnected):  # The application is about to be told.
-                super().sendMessage(*args, **kwargs)
+            super().sendMessage(*args, **kwargs)
+        except Disconnected:
+            pass  # The application is about to be told.
         finally:
-            self.maxMessagePayloadSize = settings.MAX_SOCKET_MESSAGE_BYTES
+            self.maxMessagePayloadSize = size_limit
 
     def connectionLost(self, reason: Any) -> None:
         self.limit.release()

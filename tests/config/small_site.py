@@ -24,6 +24,7 @@ MESSAGE_SIZES = [1, 125, 126, 65_535, 65_536, 1_000_000] * 12
 
 counts = Counter()
 all_busy = threading.Barrier(PAGES_AT_ONCE, timeout=30)
+may_finish = threading.Event()
 
 
 def report(request):
@@ -43,6 +44,11 @@ def upload(request):
 def crowded(request):
     all_busy.wait()
     return HttpResponse(threading.current_thread().name)
+
+
+def held(request):
+    counts["held"] += 1
+    return HttpResponse(may_finish.wait(30))
 
 
 def pieces(name, megabytes):
@@ -74,6 +80,9 @@ urlpatterns = [
     path("report", report),
     path("upload", upload),
     path("crowded", crowded),
+    path("held", held),
+    path("release", lambda request: HttpResponse(may_finish.set())),
+    path("page", lambda request: HttpResponse(bytes(MEGABYTE))),
     path("broken", broken),
     path("refuse", lambda request: HttpResponse(status=403)),
     path("download/<kind>/<int:megabytes>", download),

@@ -8,12 +8,13 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection, HTTPResponse, IncompleteRead
 
+import psutil
 import pytest
 from django.conf import settings
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from config.handler import PAGES_AT_ONCE
+from config.handler import PAGES_AT_ONCE, SMALLEST_UPLOAD_BYTES, UPLOADS_AT_ONCE
 from tests.config.small_site import MEGABYTE, MESSAGE_SIZES
 from tests.servers import ROOT, Server
 from tests.services import PATIENCE, wait_until
@@ -93,6 +94,39 @@ def test_a_chunked_body_is_refused_as_it_passes_the_limit(site):
 def test_a_client_that_sends_everything_before_reading_still_gets_the_page(site):
     reply = site.request("/upload", method="POST", body=bytes(2 * TOO_LARGE))
     assert reply.status == 413 and "too large" in reply.text
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It limits another process's files.")
+def test_an_upload_that_the_disk_cannot_hold_gets_a_page_that_says_so(site):
+    process = psutil.Process(site.process.pid)
+    usual = process.rlimit(psutil.RLIMIT_FSIZE)
+    process.rlimit(psutil.RLIMIT_FSIZE, (MEGABYTE, usual[1]))
+    try:
+        reply = site.request("/upload", method="POST", body=bytes(MEGABYTE + 1))
+    finally:
+        process.rlimit(psutil.RLIMIT_FSIZE, usual)
+    assert reply.status == 503 and "disk is full" in reply.text
+
+
+def test_a_crowd_of_uploads_leaves_threads_for_pages(site):
+    with ExitStack() as stack:
+        length = f"Content-Length: {SMALLEST_UPLOAD_BYTES}"
+        crowd = [stack.enter_context(begin(site, "POST /held", length)) for _ in range(20)]
+        for client in crowd:
+            client.sendall(bytes(SMALLEST_UPLOAD_BYTES))
+        wait_until(lambda: report(site).get("held"))
+        wait_until(lambda: len({report(site)["held"] for _ in range(5)}) == 1)
+        assert report(site)["held"] == UPLOADS_AT_ONCE
+        site.request("/release")
+        assert {answer_to(client) for client in crowd} == {(200, "True")}
+
+
+@pytest.mark.parametrize("path", ["/page", "/download/sync/1?name=head"])
+def test_head_gets_no_content_and_the_request_behind_it_is_answered(site, path):
+    with begin(site, f"HEAD {path}") as client:
+        client.sendall(b"GET /refuse HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n")
+        first, second, *_ = client.makefile("rb").read().split(b"\r\n\r\n")
+    assert (first[:12], second[:12]) == (b"HTTP/1.1 200", b"HTTP/1.1 403")
 
 
 @pytest.mark.parametrize("kind", ["sync", "async", "file"])
