@@ -78,7 +78,8 @@ def test_a_player_with_no_stacks_is_not_advised_to_trade(server, phone):
     code = open_session(server, "pathways", "--start-at", 2)
     pages = pathways_driver.join(phone, code, ["Ana", "Bo"], **STILL)
     page = pathways_driver.play_to_task(pages, "act")
-    alter_table(page, "({ game }) => { game.mine.can_play = false; }")
+    cannot_pay = "mine.can_play = false; mine.stacks.forEach((each) => each.short = [1, 0, 0]);"
+    alter_table(page, f"({{ game: {{ mine }} }}) => {{ {cannot_pay} }}")
     expect(page.locator(".ask")).to_contain_text("Trade, or say you’re done.")
     alter_table(page, "({ game, seat }) => { game.players[seat].stacks = game.mine.stacks = []; }")
     expect(page.locator(".ask h2")).to_contain_text("You have no Milestones left")

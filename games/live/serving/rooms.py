@@ -72,7 +72,7 @@ class Room:
         if answered is None:
             _wake(at_table)
         else:
-            # An answer that is no move changes no other student's view.
+            # An answer that leaves the game's state alone changes no other student's view.
             for participant_id in answered:
                 _wake(self._by_student[participant_id])
             _wake(each for each in self._teachers_and_projectors if each.viewer.table_id)
@@ -134,7 +134,7 @@ class Room:
                     await self._session_is_stale.wait()
 
     async def _follow_tables(self) -> None:
-        """Read the tables that other workers have moved, or whose rows a command has changed."""
+        """Read the tables that a command has changed, or that relay.py says another worker has."""
         while True:
             await self._tables_are_stale.wait()
             self._tables_are_stale.clear()

@@ -70,18 +70,20 @@ def lock_session(session_id: int) -> None:
         _rows("SELECT pg_advisory_xact_lock(%s)", session_id)
 
 
-def save_move(after: StoredTable, new: NewMove, *, due_at: float | None, check: bool) -> bool:
+def save_move(
+    after: StoredTable, new: NewMove, *, due_at: float | None, if_unchanged: bool
+) -> bool:
     """Store the table as the move left it, and append the move to its log.
 
-    With `check`, this writes nothing and returns False if the table or its session has changed
-    since it was read, or if the move's message has been played before.
+    With `if_unchanged`, this writes nothing and returns False if the table or its session has
+    changed since it was read, or if the move's message has been played before.
     """
     update = (
         "UPDATE games_table SET state = %s, sequence = %s, version = version + 1, due_at = %s"
         " WHERE id = %s"
     )
     values: list[Any] = [to_json(after.state), after.sequence, due_at, after.id]
-    if check:
+    if if_unchanged:
         update += (
             f" AND {IS_UNCHANGED} AND NOT EXISTS"
             " (SELECT 1 FROM games_loggedmove WHERE table_id = %s AND message_id = %s)"

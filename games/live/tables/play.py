@@ -55,10 +55,11 @@ def play(
 
     # Only an extension can refuse a move that has been written, so only it needs a savepoint.
     with transaction.atomic(savepoint=bool(extensions_for(after))):
-        is_saved = sql.save_move(after, new, due_at=due and due.at, check=bool(cached))
+        # This updates the table's row, and appends the move to its log.
+        is_saved = sql.save_move(after, new, due_at=due and due.at, if_unchanged=bool(cached))
         if is_saved:
             answers = [sql.save_answer(table.id, answer)] if answer else []
-            records.record_move(table, after, new, events, participant_id)
+            records.record_for_reports(table, after, new, events, participant_id)
             _tell_extensions(after, events, participant_id)
             if after.result and not table.result:
                 records.record_finish(after)

@@ -17,7 +17,7 @@ def record_opening(table: StoredTable) -> None:
     attendance.record_opening(table)
 
 
-def record_move(
+def record_for_reports(
     before: StoredTable,
     after: StoredTable,
     new: sql.NewMove,

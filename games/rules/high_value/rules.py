@@ -50,6 +50,7 @@ class HighValue(Rules[Content, State]):
         return state
 
     def play(self, step: Play, move: Move) -> None:
+        """`step` holds the content, a copy of the state to change, who moved, and the events."""
         if step.state.result:
             raise Refusal("game_over")
         if step.actor.seat is None:

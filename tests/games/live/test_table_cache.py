@@ -109,13 +109,13 @@ def test_a_move_that_fails_halfway_is_undone_and_spares_its_batch(make_classroom
         request = MoveMessage("m", student.table["id"], b'{"type": "advance"}', "turn-0")
         work = partial(dispatch._run_at_table, student.viewer, request, room.time.now)
         jobs.append(writer.Operation(room.session.pk, work, savepoint=False))
-    record_move, broken = records.record_move, rooms[1].session.pk
+    record, broken = records.record_for_reports, rooms[1].session.pk
 
     def fail_in_one_room(before, *more):
-        record_move(before, *more)
+        record(before, *more)
         assert before.session_id != broken
 
-    monkeypatch.setattr(records, "record_move", fail_in_one_room)
+    monkeypatch.setattr(records, "record_for_reports", fail_in_one_room)
     writer.commit(jobs)
     assert [type(job.future.exception()) for job in jobs] == [type(None), AssertionError]
     assert [room.students[0].table["game"]["places"] for room in rooms] == [[1, 0], [0, 0]]
