@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.core.management.base import BaseCommand
+from django.template.defaultfilters import pluralize
 
 from quizbank.bank.bundled import load_questions
 
@@ -11,4 +12,4 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         added = load_questions()
         if added and options["verbosity"]:
-            self.stdout.write(f"Loaded {added} questions.")
+            self.stdout.write(f"Loaded {added} question{pluralize(added)}.")

@@ -1,4 +1,9 @@
-/** High-Value Healthcare for one seat, or for an onlooker: what is drawn, and what is animated. */
+/**
+ * High-Value Healthcare for one seat, or for an onlooker: what is drawn, and what is animated.
+ *
+ * For each new view, the base class fills templates/student/high_value/ from the view and from
+ * `present`, and then calls `happened` with each new event. `refresh` fills them again.
+ */
 
 import "./board.js";
 import { cue } from "../live/cues.js";
@@ -27,7 +32,7 @@ function isNews(event) {
 class HighValueScreen extends LiveScreen {
   /** The event that is being shown large for a few seconds. @type {DescribedEvent | null} */
   moment = null;
-  /** The latest roll that arrived live, which is thrown across the screen. @type {{id: number, face: number} | null} */
+  /** The latest roll that arrived live, which moment.html throws across the screen. @type {{id: number, face: number} | null} */
   thrown = null;
   lastRollId = 0;
   /** Names the turn and question that were last scrolled to. */

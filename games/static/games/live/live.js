@@ -180,7 +180,10 @@ export class Live {
     this.notify();
   }
 
-  /** Redraws every screen. */
+  /**
+   * Redraws every screen: each `LiveScreen` fills its template from the view and its `present`,
+   * and passes any new event to its `happened`. A game's screen is in its folder's screen.js.
+   */
   notify() {
     for (const watcher of this.earlyWatchers) watcher();
     for (const watcher of this.watchers) watcher();
