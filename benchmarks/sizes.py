@@ -26,7 +26,7 @@ class Sizes:
     listeners: int = 200
     reported: int = 500
     exported: int = 3000
-    # The tables in each stored session. 200 sessions of eight make about 190 MB.
+    # The tables in each stored session. 200 of them make 140 to 190 MB, by the games' lengths.
     archived_tables: int = 3
     restored_tables: int = 8
     story_bytes: int = 4_000_000
