@@ -91,14 +91,19 @@ def _opened(path: Path) -> Iterator[ZipFile]:
     except OSError as error:
         raise BackupError(f"Cannot read {path} ({error.strerror}).") from error
     except (*DAMAGE, msgspec.DecodeError) as error:
-        raise BackupError(
-            f"{path} is damaged, or is not a Policy Rounds backup. Nothing was changed."
-        ) from error
+        raise _damaged(path) from error
     except (DataError, IntegrityError) as error:
+        # SQLite's schema editor checks foreign keys even as it leaves after another error.
+        if isinstance(error.__context__, (*DAMAGE, msgspec.DecodeError)):
+            raise _damaged(path) from error
         reason = str(error).partition("\n")[0]
         raise BackupError(
             f"The database refused {path} ({reason}). Nothing was changed."
         ) from error
+
+
+def _damaged(path: Path) -> BackupError:
+    return BackupError(f"{path} is damaged, or is not a Policy Rounds backup. Nothing was changed.")
 
 
 def _check_members(backup: ZipFile) -> None:
